@@ -1,0 +1,2 @@
+/** Text to values and back: typed cells and SGF files. Internal. */
+package tictactoe.notation;
