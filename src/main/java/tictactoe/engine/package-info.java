@@ -1,0 +1,2 @@
+/** Choosing and judging moves. Internal. */
+package tictactoe.engine;
