@@ -1,0 +1,17 @@
+package tictactoe.session;
+
+import tictactoe.rules.Cell;
+
+/** A change that a player or the computer asks for. */
+public sealed interface Action {
+    record Play(Cell cell) implements Action {}
+
+    record Load(Round round) implements Action {}
+
+    enum Simple implements Action {
+        UNDO,
+        REDO,
+        RESIGN,
+        NEW_ROUND
+    }
+}

@@ -1,0 +1,27 @@
+package tictactoe.session;
+
+import tictactoe.engine.Level;
+import tictactoe.rules.Game;
+
+/** A game with all that decides how it goes on; this is what a save file keeps. Rounds count from 1. */
+public record Round(Game game, long seed, int number, Level level, Seating seating) {
+    Round with(Game next) {
+        return new Round(next, seed, number, level, seating);
+    }
+
+    public Round with(Level next) {
+        return new Round(game, seed, number, next, seating);
+    }
+
+    public Round with(Seating next) {
+        return new Round(game, seed, number, level, next);
+    }
+
+    Round next() {
+        return new Round(Game.start(game.rules()), seed, number % Integer.MAX_VALUE + 1, level, seating.next());
+    }
+
+    public boolean computerToMove() {
+        return !game.isOver() && seating.isComputer(game.board().toMove());
+    }
+}

@@ -1,0 +1,132 @@
+package tictactoe.session;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+
+/** A sitting at the board: the current round, its redo line and the running score. */
+public final class Session {
+    private Round round;
+    private Score earlierRounds = Score.NONE;
+    /** The games that an undo left behind, the nearest on top. */
+    private final Deque<Game> redoLine = new ArrayDeque<>();
+    /** A game that was already over when it was loaded was not won here, so it does not count. */
+    private boolean loadedFinished;
+
+    public Session(Round first) {
+        round = first;
+        loadedFinished = first.game().isOver();
+    }
+
+    public Round round() {
+        return round;
+    }
+
+    public Score score() {
+        return loadedFinished ? earlierRounds : earlierRounds.counting(round);
+    }
+
+    /** What a player needs to be told to join the current round. */
+    public List<Event> introduce() {
+        Event started = new Event.Started(round);
+        return round.game().isOver() ? List.of(started, new Event.Finished(round)) : List.of(started);
+    }
+
+    /** Call only while {@link Round#computerToMove()}. It changes nothing; apply the result. */
+    public Action computerMove() {
+        return new Action.Play(round.level().move(round.game().board(), round.seed(), round.number()));
+    }
+
+    public List<Event> apply(Action action) {
+        if (action instanceof Action.Play play) {
+            return play(play.cell());
+        }
+        if (action instanceof Action.Load load) {
+            return begin(load.round());
+        }
+        return switch ((Action.Simple) action) {
+            case UNDO -> undo();
+            case REDO -> redo();
+            case RESIGN -> resign();
+            case NEW_ROUND -> begin(round.next());
+        };
+    }
+
+    private List<Event> begin(Round next) {
+        boolean samePlayers = next.seating().people() == round.seating().people();
+        earlierRounds = samePlayers ? score() : Score.NONE;
+        round = next;
+        loadedFinished = next.game().isOver();
+        redoLine.clear();
+        return introduce();
+    }
+
+    private List<Event> play(Cell cell) {
+        Game game = round.game();
+        if (game.isOver()) {
+            return List.of(Event.Refusal.GAME_OVER);
+        }
+        if (!game.rules().contains(cell)) {
+            return List.of(new Event.OffBoard(game.rules()));
+        }
+        Mark holder = game.board().at(cell);
+        return holder == null ? branchTo(game.play(cell)) : List.of(new Event.Taken(cell, holder));
+    }
+
+    private List<Event> resign() {
+        Game game = round.game();
+        return game.isOver()
+                ? List.of(Event.Refusal.GAME_OVER)
+                : branchTo(game.resign(game.board().toMove()));
+    }
+
+    private List<Event> branchTo(Game next) {
+        redoLine.clear();
+        loadedFinished = false;
+        return advanceTo(next);
+    }
+
+    private List<Event> advanceTo(Game next) {
+        List<Event> events = new ArrayList<>();
+        if (next.resigned().isEmpty()) {
+            events.add(new Event.Played(next, !round.computerToMove()));
+        }
+        round = round.with(next);
+        if (next.isOver()) {
+            events.add(new Event.Finished(round));
+        }
+        return events;
+    }
+
+    /** Goes back to the latest turn of a person. */
+    private List<Event> undo() {
+        Game before = round.game();
+        List<Game> left = new ArrayList<>();
+        Game game = before;
+        do {
+            if (game.previous().isEmpty()) {
+                return List.of(Event.Refusal.NOTHING_TO_UNDO);
+            }
+            left.add(game);
+            game = game.previous().get();
+        } while (round.with(game).computerToMove());
+        left.forEach(redoLine::push);
+        round = round.with(game);
+        return List.of(new Event.TookBack(before, game));
+    }
+
+    private List<Event> redo() {
+        if (redoLine.isEmpty()) {
+            return List.of(Event.Refusal.NOTHING_TO_REDO);
+        }
+        List<Event> events = new ArrayList<>();
+        do {
+            events.addAll(advanceTo(redoLine.pop()));
+        } while (round.computerToMove() && !redoLine.isEmpty());
+        return events;
+    }
+}
