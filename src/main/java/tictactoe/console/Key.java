@@ -1,0 +1,56 @@
+package tictactoe.console;
+
+import java.util.List;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
+
+/** The keys that mean something, each with what terminals send for it. */
+enum Key implements Binding {
+    TEXT,
+    UNKNOWN,
+    /** Any other escape sequence. */
+    SEQUENCE("\033[", "\033O"),
+    ESCAPE("\033"),
+    ENTER("\r", "\n"),
+    TAB("\t"),
+    BACKSPACE("\b", "\177"),
+    DELETE("\033[3~"),
+    CTRL_D("\004"),
+    UP("\033[A", "\033OA"),
+    DOWN("\033[B", "\033OB"),
+    RIGHT("\033[C", "\033OC"),
+    LEFT("\033[D", "\033OD"),
+    BACK("\002"),
+    FORWARD("\006"),
+    WORD_BACK("\033b", "\033[1;5D"),
+    WORD_FORWARD("\033f", "\033[1;5C"),
+    HOME("\001", "\033[H", "\033OH", "\033[1~"),
+    END("\005", "\033[F", "\033OF", "\033[4~"),
+    CUT_TO_START("\025"),
+    CUT_TO_END("\013"),
+    CUT_WORD("\027"),
+    OLDER("\020"),
+    NEWER("\016");
+
+    private static final long ESCAPE_WAIT_MILLIS = 300;
+
+    private final List<String> codes;
+
+    Key(String... codes) {
+        this.codes = List.of(codes);
+    }
+
+    static KeyMap<Key> keyMap() {
+        KeyMap<Key> keys = new KeyMap<>();
+        keys.setUnicode(TEXT);
+        keys.setNomatch(UNKNOWN);
+        keys.setAmbiguousTimeout(ESCAPE_WAIT_MILLIS);
+        for (char printable = ' '; printable <= '~'; printable++) {
+            keys.bind(TEXT, String.valueOf(printable));
+        }
+        for (Key key : values()) {
+            keys.bind(key, key.codes);
+        }
+        return keys;
+    }
+}

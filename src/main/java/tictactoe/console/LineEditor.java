@@ -1,0 +1,111 @@
+package tictactoe.console;
+
+import java.io.IOError;
+import java.util.HashMap;
+import java.util.Map;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.Widget;
+import org.jline.reader.impl.LineReaderImpl;
+import org.jline.terminal.Terminal;
+
+/**
+ * JLine's reader, for editing and history, driven key by key: its owner draws, and {@link Tty} sets the terminal's
+ * modes. JLine's several hundred default bindings are slow to set up, so it has only those of {@link Key}.
+ */
+final class LineEditor extends LineReaderImpl {
+    private static final int LONGEST_SEQUENCE = 32;
+
+    private final KeyMap<Key> keys = Key.keyMap();
+    private String lastCode = "";
+
+    LineEditor(Terminal terminal) {
+        super(terminal, "tictactoe", new HashMap<>());
+        setOpt(Option.DISABLE_EVENT_EXPANSION);
+        history.attach(this);
+        count = 1;
+    }
+
+    @Override
+    protected Map<String, Widget> builtinWidgets() {
+        return Map.of();
+    }
+
+    @Override
+    public Map<String, KeyMap<Binding>> defaultKeyMaps() {
+        return new HashMap<>();
+    }
+
+    /**
+     * Waits for a key.
+     *
+     * @throws InputEnded on Ctrl-D in an empty line, or when the terminal is gone
+     */
+    Key readKey() {
+        try {
+            boolean afterReturn = lastCode.equals("\r");
+            Key key = bindingReader.readBinding(keys);
+            if (key == null || (key == Key.CTRL_D && buf.length() == 0)) {
+                throw new InputEnded();
+            }
+            lastCode = key == Key.SEQUENCE ? restOfSequence() : getLastBinding();
+            return afterReturn && lastCode.equals("\n") ? Key.UNKNOWN : key;
+        } catch (IOError | EndOfFileException | IllegalStateException gone) {
+            throw new InputEnded();
+        }
+    }
+
+    /** An escape sequence ends at its first letter or the like. Reading it all keeps it out of the line. */
+    private String restOfSequence() {
+        StringBuilder rest = new StringBuilder();
+        int character;
+        do {
+            character = readCharacter();
+            rest.append((char) character);
+        } while (character >= ' ' && character < '@' && rest.length() < LONGEST_SEQUENCE);
+        return rest.toString();
+    }
+
+    /** Edits the line. Enter is for the owner, who then calls {@link #takeLine}. */
+    void edit(Key key) {
+        switch (key) {
+            case TEXT -> type(lastCode);
+            case BACKSPACE -> backwardDeleteChar();
+            case DELETE, CTRL_D -> deleteChar();
+            case LEFT, BACK -> backwardChar();
+            case RIGHT, FORWARD -> forwardChar();
+            case WORD_BACK -> backwardWord();
+            case WORD_FORWARD -> forwardWord();
+            case HOME -> beginningOfLine();
+            case END -> endOfLine();
+            case CUT_TO_START -> buf.backspace(buf.cursor());
+            case CUT_TO_END -> buf.delete(buf.length() - buf.cursor());
+            case CUT_WORD -> backwardDeleteWord();
+            case UP, OLDER -> upHistory();
+            case DOWN, NEWER -> downHistory();
+            case TAB -> type(" ");
+            case ENTER, ESCAPE, SEQUENCE, UNKNOWN -> {}
+        }
+    }
+
+    /** One character past the limit is kept, so that the line is still refused as too long. */
+    void type(String text) {
+        if (buf.length() <= LineSource.MAX_LENGTH) {
+            buf.write(text);
+        }
+    }
+
+    /** Empties the line, and returns it after adding it to the history. */
+    String takeLine() {
+        String line = finishBuffer();
+        buf.clear();
+        modifiedHistory.clear();
+        history.moveToEnd();
+        return line;
+    }
+
+    PromptLine promptLine(String prompt, int width) {
+        return PromptLine.of(prompt, buf.upToCursor(), buf.substring(buf.cursor()), width);
+    }
+}

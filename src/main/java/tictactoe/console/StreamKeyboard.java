@@ -1,0 +1,55 @@
+package tictactoe.console;
+
+import java.io.Console;
+import java.io.InputStream;
+
+/** Reads standard input without JLine: a pipe, a file, or a terminal that can only print lines. */
+final class StreamKeyboard implements Keyboard {
+    private static final int ECHO_OF_LONG_LINE = 40;
+
+    private final LineSource lines;
+    private final Output output;
+    private final boolean terminal;
+
+    StreamKeyboard(InputStream input, Output output, boolean terminal) {
+        this.lines = new LineSource(input);
+        this.output = output;
+        this.terminal = terminal;
+    }
+
+    /** From JDK 22 on, a console may exist without a terminal, and has a method that tells. */
+    @SuppressWarnings("SystemConsoleNull")
+    static boolean bothEndsAreATerminal() {
+        Console console = System.console();
+        try {
+            return console != null
+                    && Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
+        } catch (ReflectiveOperationException beforeJdk22) {
+            return true;
+        }
+    }
+
+    @Override
+    public boolean isTerminal() {
+        return terminal;
+    }
+
+    /** A terminal echoes by itself. Elsewhere the echo makes a transcript read like the game. */
+    @Override
+    public String readLine(String prompt) {
+        output.print(prompt);
+        String line = lines.next();
+        if (line == null) {
+            output.line("");
+            throw new InputEnded();
+        }
+        if (!terminal) {
+            output.line(Messages.harmless(
+                    LineSource.isTooLong(line) ? line.substring(0, ECHO_OF_LONG_LINE) + "..." : line));
+        }
+        return line;
+    }
+
+    @Override
+    public void close() {}
+}
