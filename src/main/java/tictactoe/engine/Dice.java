@@ -1,5 +1,6 @@
 package tictactoe.engine;
 
+import java.util.Collections;
 import java.util.List;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -53,6 +54,12 @@ final class Dice {
     /** Uniform without retrying: for up to 676 choices the remainder's bias is below one in 10^16. */
     int below(int bound) {
         return (int) Long.remainderUnsigned(next(), bound);
+    }
+
+    <T> void shuffle(List<T> list) {
+        for (int last = list.size() - 1; last > 0; last--) {
+            Collections.swap(list, last, below(last + 1));
+        }
     }
 
     <T> T pick(List<T> choices) {

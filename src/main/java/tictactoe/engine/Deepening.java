@@ -1,0 +1,120 @@
+package tictactoe.engine;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The root of {@link Search}: it searches ever deeper, and keeps the best move of the deepest search so far. */
+final class Deepening {
+    /** A move and its score on the scale of {@link Eval}; 0 for a move that needs no search. */
+    record Estimate(int move, int score) {}
+
+    private record Candidate(int move, int appeal) {}
+
+    private static final int MAX_DEPTH = 60 * Search.PLY;
+    /** Each round first looks only this far around the last round's score. */
+    private static final int WINDOW = 60;
+
+    private static final int REDUCTION_PERCENT = 60;
+    private static final int MOST_CANDIDATES = 60;
+
+    private final Position position;
+    private final Search search;
+    private final MoveList moves;
+    private final List<Candidate> candidates = new ArrayList<>();
+    private Estimate best = new Estimate(Grid.NO_CELL, 0);
+
+    Deepening(Position position, SearchTable table) {
+        this.position = position;
+        this.search = new Search(position, table);
+        this.moves = new MoveList(position);
+    }
+
+    /**
+     * The best move found within the budget and the nodes, in an unfinished position, which is left as it was.
+     *
+     * @param dice choose among equal moves
+     * @param patience how many more rounds to look for a shorter win once one is seen
+     */
+    Estimate think(Budget budget, long nodes, Dice dice, int patience) {
+        List<Integer> forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR);
+        if (!forced.isEmpty()) {
+            return new Estimate(dice.pick(forced), 0);
+        }
+        if (position.moveCount() == 0
+                && Math.min(position.rules().rows(), position.rules().columns()) > 2 * position.reach()) {
+            return new Estimate(Grid.number(dice.pick(Tactics.centralCells(position.rules()))), 0);
+        }
+        listCandidates(dice);
+        best = new Estimate(candidates.get(0).move(), position.evaluate());
+        int start = position.moveCount();
+        budget.attempt(nodes, () -> {
+            deepen(budget, patience);
+            return Optional.of(best);
+        });
+        position.undoTo(start);
+        return best;
+    }
+
+    private void listCandidates(Dice dice) {
+        candidates.clear();
+        moves.fillForRoot();
+        for (int rank = 0;
+                rank < moves.size() && (rank < MOST_CANDIDATES || moves.appeal(rank) == moves.appeal(0));
+                rank++) {
+            candidates.add(new Candidate(moves.cell(rank), moves.appeal(rank)));
+        }
+
+        dice.shuffle(candidates);
+        candidates.sort(Comparator.comparingInt(candidate -> -candidate.appeal()));
+    }
+
+    private void deepen(Budget budget, int patience) {
+        int topAppeal = candidates.get(0).appeal();
+        int deepest = Math.min(MAX_DEPTH, 4 * Search.PLY * (position.rules().cellCount() - position.moveCount()));
+        int roundsDecided = 0;
+        for (int depth = 0; depth <= deepest && roundsDecided <= patience; depth += Search.PLY) {
+            int window = depth < 3 * Search.PLY || roundsDecided > 0 ? 2 * Eval.INFINITE : WINDOW;
+            int alpha = Math.max(-Eval.INFINITE, best.score() - window);
+            int beta = Math.min(Eval.INFINITE, best.score() + window);
+            while (true) {
+                int score = searchCandidates(alpha, beta, depth, topAppeal, budget);
+                window = Math.min(2 * Eval.INFINITE, window * 3);
+                if (score <= alpha) {
+                    alpha = Math.max(-Eval.INFINITE, score - window);
+                } else if (score >= beta) {
+                    beta = Math.min(Eval.INFINITE, score + window);
+                } else {
+                    break;
+                }
+                if (patience == 0 && Eval.isWin(score)) {
+                    return;
+                }
+            }
+            roundsDecided = Eval.isWin(best.score()) || Eval.isLoss(best.score()) ? roundsDecided + 1 : 0;
+            if (candidates.size() == 1 && depth >= 2 * Search.PLY) {
+                return;
+            }
+        }
+    }
+
+    /** A move that beats the others so far goes to the front at once, so an unfinished round still counts. */
+    private int searchCandidates(int floor, int beta, int depth, int topAppeal, Budget budget) {
+        int top = -Eval.INFINITE;
+        for (int rank = 0; rank < candidates.size() && top < beta; rank++) {
+            Candidate candidate = candidates.get(rank);
+            int alpha = Math.max(floor, top);
+            int reduction = Search.reduction(rank, topAppeal - candidate.appeal()) * REDUCTION_PERCENT / 100;
+            int score = rank == 0
+                    ? search.scoreOf(candidate.move(), alpha, beta, depth, 0, budget)
+                    : search.scoreOfLater(candidate.move(), alpha, beta, depth, reduction, 0, budget);
+            top = Math.max(top, score);
+            if (score > alpha) {
+                candidates.add(0, candidates.remove(rank));
+                best = new Estimate(candidate.move(), score);
+            }
+        }
+        return top;
+    }
+}

@@ -1,0 +1,263 @@
+package tictactoe.engine;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Rules;
+
+/**
+ * The mutable board that the searches play on. For each empty cell and each side it knows what a mark there would make
+ * in each direction, and a move updates only the cells within reach of it. Sides are 0 for X and 1 for O. Nothing here
+ * allocates after construction.
+ */
+final class Position {
+    /** What passing the turn adds to the key, by exclusive or. */
+    static final long TURN_KEY = 0x2545f4914f6cdd1dL;
+
+    private final Rules rules;
+    private final int reach;
+    private final long viewMask;
+    private final LinePattern linePattern;
+    private final Weights weights;
+    private final ThreatMap threats = new ThreatMap();
+
+    /** By line, then side: a bit for each place that is empty or holds that side's mark. */
+    private final int[] usable = new int[Grid.LINES * 2];
+    /** By cell: four bits for each direction's pattern, side 0 in the low half and side 1 in the high half. */
+    private final int[] patterns = new int[Grid.CELLS];
+
+    private final int[] moves;
+    /** The cells whose patterns the moves changed, each followed by what it held before. */
+    private final int[] journal;
+
+    private final int[] journalSizes;
+    private int journalSize;
+    private int moveCount;
+    /** The moves before this one only set the position up: their order means nothing. */
+    private int firstMove;
+
+    private int toMove;
+    private long key;
+    private long check;
+    /** The shapes' summed worth with side 0 to move, plus 2^32 times that with side 1 to move. */
+    private long worth;
+
+    Position(Rules rules, Weights weights) {
+        this.rules = rules;
+        this.weights = weights;
+        reach = rules.winLength() - 1;
+        viewMask = (1L << (2 * reach + 1)) - 1;
+        linePattern = new LinePattern(rules.winLength());
+        moves = new int[rules.cellCount()];
+        journalSizes = new int[rules.cellCount()];
+        journal = new int[2 * rules.cellCount() * (Grid.DIRECTIONS * 2 * reach + 1)];
+        for (Cell cell : rules.cells()) {
+            flip(Grid.number(cell), 0);
+            flip(Grid.number(cell), 1);
+        }
+        for (Cell cell : rules.cells()) {
+            int number = Grid.number(cell);
+            for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+                int line = 2 * Grid.line(number, direction);
+                int both = patternsAt(usable[line], usable[line + 1], Grid.place(number, direction));
+                setPatterns(number, patterns[number] | both << 4 * direction);
+            }
+        }
+    }
+
+    void setUp(Board board) {
+        Map<Cell, Mark> marks = new LinkedHashMap<>();
+        for (Cell cell : rules.cells()) {
+            if (!board.isFree(cell)) {
+                marks.put(cell, board.at(cell));
+            }
+        }
+        setUp(marks, board.toMove());
+    }
+
+    /** Any marks will do, also in numbers that no game reaches. Returns whether play can go on. */
+    boolean setUp(Map<Cell, Mark> marks, Mark mover) {
+        undoTo(0);
+        boolean won = false;
+        for (Map.Entry<Cell, Mark> entry : marks.entrySet()) {
+            toMove = entry.getValue().ordinal();
+            won |= threat(toMove, Grid.number(entry.getKey())) == Threat.FIVE;
+            play(Grid.number(entry.getKey()));
+        }
+        toMove = mover.ordinal();
+        firstMove = moveCount;
+        return !won && !isFull();
+    }
+
+    void play(int cell) {
+        journalSizes[moveCount] = journalSize;
+        moves[moveCount++] = cell;
+        hash(cell, toMove);
+        toMove ^= 1;
+        flip(cell, toMove);
+        change(cell, 0);
+        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+            refreshAround(cell, direction);
+        }
+    }
+
+    void undo() {
+        int cell = moves[--moveCount];
+        int blocked = canUse(cell, 0) ? 1 : 0;
+        flip(cell, blocked);
+        toMove = blocked ^ 1;
+        hash(cell, toMove);
+        for (int start = journalSizes[moveCount]; journalSize > start; journalSize -= 2) {
+            setPatterns(journal[journalSize - 2], journal[journalSize - 1]);
+        }
+    }
+
+    void undoTo(int count) {
+        while (moveCount > count) {
+            undo();
+        }
+    }
+
+    private void hash(int cell, int side) {
+        long stone = keyOf(cell, side);
+        key ^= stone;
+        check ^= Dice.mix(stone);
+    }
+
+    private void flip(int cell, int side) {
+        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+            usable[2 * Grid.line(cell, direction) + side] ^= 1 << Grid.place(cell, direction);
+        }
+    }
+
+    private void refreshAround(int cell, int direction) {
+        int line = 2 * Grid.line(cell, direction);
+        int first = usable[line];
+        int second = usable[line + 1];
+        int centre = Grid.place(cell, direction);
+        int step = Grid.step(direction);
+        int otherDirections = ~(0x000f000f << 4 * direction);
+        for (int empty = first & second & (int) (viewMask << centre >>> reach); empty != 0; empty &= empty - 1) {
+            int place = Integer.numberOfTrailingZeros(empty);
+            int near = cell + (place - centre) * step;
+            int updated = (patterns[near] & otherDirections) | patternsAt(first, second, place) << 4 * direction;
+            if (updated != patterns[near]) {
+                change(near, updated);
+            }
+        }
+    }
+
+    private int patternsAt(long first, long second, int place) {
+        int both = linePattern.ofBoth(first << reach >>> place & viewMask, second << reach >>> place & viewMask);
+        return (both | both << 12) & 0x000f000f;
+    }
+
+    private void change(int cell, int updated) {
+        journal[journalSize++] = cell;
+        journal[journalSize++] = patterns[cell];
+        setPatterns(cell, updated);
+    }
+
+    private void setPatterns(int cell, int updated) {
+        int old = patterns[cell];
+        patterns[cell] = updated;
+        worth += weights.worth(Shape.of(updated), Shape.of(updated >> 16))
+                - weights.worth(Shape.of(old), Shape.of(old >> 16));
+        threats.move(0, cell, Shape.threatOf(old), Shape.threatOf(updated));
+        threats.move(1, cell, Shape.threatOf(old >> 16), Shape.threatOf(updated >> 16));
+    }
+
+    /** The pattern that a side would have on a cell if its opponent first took a cell so many steps along the line. */
+    int patternIfBlocked(int side, int cell, int direction, int steps) {
+        int line = 2 * Grid.line(cell, direction);
+        int place = Grid.place(cell, direction);
+        return patternsAt(usable[line + side] & ~(1 << (place + steps)), usable[line + (side ^ 1)], place) & 0xf;
+    }
+
+    /** Whether the cell so many steps along a line is on the board and empty. */
+    boolean isEmptyAlong(int cell, int direction, int steps) {
+        int line = 2 * Grid.line(cell, direction);
+        int place = Grid.place(cell, direction) + steps;
+        return place >= 0 && place < Grid.STRIDE && ((usable[line] & usable[line + 1]) >>> place & 1) != 0;
+    }
+
+    private boolean canUse(int cell, int side) {
+        return (usable[2 * Grid.row(cell) + side] >>> Grid.column(cell) & 1) != 0;
+    }
+
+    boolean isEmpty(int cell) {
+        return canUse(cell, 0) && canUse(cell, 1);
+    }
+
+    /** A bit for each empty cell of a row. */
+    int emptyIn(int row) {
+        return usable[2 * row] & usable[2 * row + 1];
+    }
+
+    int pattern(int side, int cell, int direction) {
+        return patterns[cell] >> (16 * side + 4 * direction) & 0xf;
+    }
+
+    int shape(int side, int cell) {
+        return Shape.of(patterns[cell] >> 16 * side);
+    }
+
+    int threat(int side, int cell) {
+        return Shape.threatOf(patterns[cell] >> 16 * side);
+    }
+
+    ThreatMap threats() {
+        return threats;
+    }
+
+    /** An estimate for the side to move, on the scale of {@link Eval}. */
+    int evaluate() {
+        return weights.evaluate((int) (toMove == 0 ? worth : (worth + (1L << 31)) >> 32), threats, toMove);
+    }
+
+    Weights weights() {
+        return weights;
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    int reach() {
+        return reach;
+    }
+
+    int toMove() {
+        return toMove;
+    }
+
+    int moveCount() {
+        return moveCount;
+    }
+
+    boolean isFull() {
+        return moveCount == moves.length;
+    }
+
+    /** The last move (1), the one before it (2) and so on, or {@link Grid#NO_CELL} before the search began. */
+    int recentMove(int back) {
+        return moveCount - back >= firstMove ? moves[moveCount - back] : Grid.NO_CELL;
+    }
+
+    /** A hash of the marks and the side to move. */
+    long key() {
+        return toMove == 0 ? key : key ^ TURN_KEY;
+    }
+
+    /** A second hash of the marks, for tables whose entries are proofs. */
+    long check() {
+        return check;
+    }
+
+    /** What one mark adds to the key, by exclusive or. */
+    static long keyOf(int cell, int side) {
+        return Dice.mix(0x9e3779b97f4a7c15L * (2L * cell + side + 1));
+    }
+}
