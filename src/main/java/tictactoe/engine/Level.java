@@ -6,7 +6,10 @@ import tictactoe.rules.Cell;
 
 /** How well the computer plays. */
 public enum Level {
-    RANDOM;
+    RANDOM,
+    EASY,
+    MEDIUM,
+    HARD;
 
     /** The name in options and saved files. */
     public String id() {
@@ -15,6 +18,12 @@ public enum Level {
 
     /** The computer's move in an unfinished position. It depends on the level and these three arguments alone. */
     public Cell move(Board board, long seed, int round) {
-        return Dice.forPosition(seed, round, board).pick(board.emptyCells());
+        Dice dice = Dice.forPosition(seed, round, board);
+        return switch (this) {
+            case RANDOM -> dice.pick(board.emptyCells());
+            case EASY -> new CasualPlayer(board, dice).easy();
+            case MEDIUM -> new CasualPlayer(board, dice).medium();
+            case HARD -> HardPlayer.move(board, dice);
+        };
     }
 }

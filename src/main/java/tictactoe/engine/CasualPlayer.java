@@ -1,0 +1,65 @@
+package tictactoe.engine;
+
+import java.util.List;
+import java.util.stream.Stream;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Direction;
+
+/** The levels that a person should be able to beat: they look at the board, but do not search it. */
+final class CasualPlayer {
+    private static final int LONGEST_COMBINATION = 5;
+    /** Medium picks among all moves that look nearly as good as the best. */
+    private static final int NEARLY_AS_GOOD = Weights.APPEAL_UNIT / 2;
+
+    private final Board board;
+    private final Dice dice;
+    private final Position position;
+
+    CasualPlayer(Board board, Dice dice) {
+        this.board = board;
+        this.dice = dice;
+        position = new Position(board.rules(), Weights.shipped());
+        position.setUp(board);
+    }
+
+    /** Wins, blocks, or else plays next to any mark. */
+    Cell easy() {
+        List<Integer> forced = Tactics.forcedMoves(position, Threat.FIVE);
+        if (!forced.isEmpty()) {
+            return Grid.cell(dice.pick(forced));
+        }
+        List<Cell> beside =
+                board.emptyCells().stream().filter(this::isBesideAMark).toList();
+        return dice.pick(beside.isEmpty() ? Tactics.centralCells(board.rules()) : beside);
+    }
+
+    private boolean isBesideAMark(Cell cell) {
+        return Stream.of(Direction.values())
+                .anyMatch(direction ->
+                        board.at(cell.step(direction, 1)) != null || board.at(cell.step(direction, -1)) != null);
+    }
+
+    /** Also makes and stops two threats at once, and wins by one four more, but never asks what the reply will be. */
+    Cell medium() {
+        List<Integer> forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR);
+        if (!forced.isEmpty()) {
+            return Grid.cell(dice.pick(forced));
+        }
+        if (board.markCount() == 0) {
+            return dice.pick(Tactics.centralCells(board.rules()));
+        }
+        FourSearch fours = new FourSearch(position);
+        int plies = fours.plies(Budget.ofNodes(Long.MAX_VALUE));
+        if (plies != FourSearch.NO_WIN && plies <= LONGEST_COMBINATION) {
+            return Grid.cell(fours.firstMove());
+        }
+        MoveList moves = new MoveList(position);
+        moves.fillForRoot();
+        int choices = 1;
+        while (choices < moves.size() && moves.appeal(choices) + NEARLY_AS_GOOD >= moves.appeal(0)) {
+            choices++;
+        }
+        return Grid.cell(moves.cell(dice.below(choices)));
+    }
+}
