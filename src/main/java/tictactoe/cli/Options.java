@@ -3,9 +3,10 @@ package tictactoe.cli;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
+import tictactoe.console.LevelWords;
 import tictactoe.console.Messages;
+import tictactoe.engine.Level;
 import tictactoe.notation.TypedText;
 import tictactoe.rules.Rules;
 
@@ -19,14 +20,22 @@ final class Options {
         this.messages = messages;
     }
 
+    /** The subcommand's name, or "" for a game. */
+    String command() {
+        return parsed.commandSpec().parent() == null ? "" : parsed.commandSpec().name();
+    }
+
     boolean has(String name) {
         return parsed.hasMatchedOption(name);
     }
 
+    String textOrEmpty(String name) {
+        return parsed.matchedOptionValue(name, "");
+    }
+
     @Nullable
     String text(String name) throws UsageError {
-        OptionSpec option = parsed.matchedOption(name);
-        String text = option == null ? null : option.getValue();
+        String text = has(name) ? textOrEmpty(name) : null;
         if (text != null && text.isEmpty()) {
             throw new UsageError(messages.get("usage.no_value", name, messages.get("allowed." + name)));
         }
@@ -75,6 +84,16 @@ final class Options {
     }
 
     @Nullable
+    Level level() throws UsageError {
+        String text = text("--level");
+        Level level = text == null ? null : LevelWords.parse(text);
+        if (text != null && level == null) {
+            throw badValue("--level");
+        }
+        return level;
+    }
+
+    @Nullable
     Integer winLength() throws UsageError {
         Long length = number("--win", Rules.MIN_WIN_LENGTH, Rules.MAX_SIDE);
         return length == null ? null : length.intValue();
@@ -92,7 +111,7 @@ final class Options {
     }
 
     UsageError badValue(String name) {
-        return new UsageError(messages.get(
-                "usage.bad_value", name, parsed.matchedOptionValue(name, ""), messages.get("allowed." + name)));
+        return new UsageError(
+                messages.get("usage.bad_value", name, textOrEmpty(name), messages.get("allowed." + name)));
     }
 }

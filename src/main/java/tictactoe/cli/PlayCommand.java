@@ -1,15 +1,14 @@
 package tictactoe.cli;
 
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import tictactoe.console.Failure;
 import tictactoe.console.GameLoop;
 import tictactoe.console.Messages;
-import tictactoe.console.Output;
 import tictactoe.console.Saves;
 import tictactoe.console.View;
+import tictactoe.console.Views;
 import tictactoe.engine.Level;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
@@ -33,7 +32,7 @@ final class PlayCommand {
         this.saves = new Saves(messages);
     }
 
-    void run(InputStream input, Output output) throws UsageError, Failure {
+    void run(Views views) throws UsageError, Failure {
         String load = options.text("--load");
         String save = options.text("--save");
         Round round = load == null ? fresh(options.rules()) : resume(load);
@@ -41,7 +40,7 @@ final class PlayCommand {
             saves.startKeeping(save, round);
         }
         boolean toReview = round.game().isOver() && !options.has("--players");
-        try (View view = View.open(input, output)) {
+        try (View view = views.open(messages, options.has("--plain"), options.has("--mouse"))) {
             new GameLoop(round, messages, view, saves).run(notes, round.seating() == Seating.COMPUTERS && !toReview);
         }
         saves.requireKept();
@@ -54,7 +53,7 @@ final class PlayCommand {
                 Game.start(rules),
                 seed == null ? System.currentTimeMillis() % CLOCK_SEEDS : seed,
                 1,
-                Level.RANDOM,
+                Objects.requireNonNullElse(options.level(), Level.RANDOM),
                 seating(1, computerOpens ? Mark.O : Mark.X));
     }
 
@@ -88,7 +87,8 @@ final class PlayCommand {
         }
         Seating saved = round.seating();
         Mark yours = saved.people() != 1 ? round.game().board().toMove() : saved.isComputer(Mark.X) ? Mark.O : Mark.X;
-        return round.with(seating(saved.people(), yours));
+        return round.with(seating(saved.people(), yours))
+                .with(Objects.requireNonNullElse(options.level(), round.level()));
     }
 
     private UsageError contradiction(String option, String file, Rules rules) {

@@ -8,6 +8,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 import tictactoe.console.Language;
 import tictactoe.console.Messages;
@@ -18,6 +19,17 @@ import tictactoe.console.Messages;
  */
 final class Syntax {
     private Syntax() {}
+
+    /** Read ahead of the parser, so that only a game loads JLine. */
+    static boolean mayStartAGame(String[] args) {
+        for (int at = 0; at < args.length; at++) {
+            boolean isFileName = at > 0 && List.of("--load", "--save").contains(args[at - 1]);
+            if (!isFileName && List.of("solve", "engine", "--help", "--version").contains(args[at])) {
+                return false;
+            }
+        }
+        return true;
+    }
 
     /** Read ahead of the parser, so that its refusals come in the language that was asked for. */
     static Language languageOf(String[] args) {
@@ -35,15 +47,32 @@ final class Syntax {
     static Options parse(String[] args, Messages messages) throws UsageError {
         // Unless told not to, picocli loads converters for java.sql and java.time.
         System.setProperty("picocli.converters.excludes", "java\\..*");
-        CommandSpec game = command("--size", "--win", "--seed", "--first", "--players", "--load", "--save");
+        CommandSpec game = command("--size", "--win", "--level", "--seed", "--first", "--players", "--load", "--save");
+        game.addOption(flag("--plain")).addOption(flag("--mouse"));
+        game.addSubcommand("solve", command("--size", "--win", "--moves", "--time-limit"));
+        game.addSubcommand("engine", command());
         try {
-            Options options =
-                    new Options(new CommandLine(game).setExpandAtFiles(false).parseArgs(args), messages);
+            ParseResult parsed = new CommandLine(game).setExpandAtFiles(false).parseArgs(args);
+            Options options = new Options(parsed.hasSubcommand() ? subcommandOf(parsed, messages) : parsed, messages);
             options.oneOf("--lang", List.of("en", "zh"));
             return options;
         } catch (ParameterException e) {
             throw new UsageError(explain(e, messages));
         }
+    }
+
+    /** A game's option in front of a subcommand would be ignored, and {@code solve} would answer for another board. */
+    private static ParseResult subcommandOf(ParseResult parsed, Messages messages) throws UsageError {
+        for (OptionSpec option : parsed.matchedOptions()) {
+            if (!option.longestName().equals("--lang")) {
+                throw new UsageError(messages.get(
+                        "usage.before_command",
+                        option.longestName(),
+                        parsed.subcommand().commandSpec().name()));
+            }
+        }
+        new Options(parsed, messages).oneOf("--lang", List.of("en", "zh"));
+        return parsed.subcommand();
     }
 
     private static CommandSpec command(String... optionsWithValues) {

@@ -11,6 +11,9 @@ enum Command {
     UNDO("undo", "悔棋"),
     REDO("redo", "重做"),
     RESIGN("resign", "认输"),
+    HINT("hint", "提示"),
+    LEVEL("level", "难度"),
+    REVIEW("review", "复盘"),
     REPLAY("replay", "回放"),
     SAVE("save", "保存"),
     LOAD("load", "读取");
@@ -27,7 +30,7 @@ enum Command {
     }
 
     boolean takesArgument() {
-        return this == SAVE || this == LOAD;
+        return this == LEVEL || this == SAVE || this == LOAD;
     }
 
     static @Nullable Command named(String word) {

@@ -42,6 +42,13 @@ final class FileName {
         }
     }
 
+    /** A file's own name. It goes through a URI for the reason that {@link #fromUtf8} gives. */
+    static String nameOf(Path file) {
+        String path = file.toUri().getPath();
+        int end = path.endsWith("/") ? path.length() - 1 : path.length();
+        return path.substring(path.lastIndexOf('/', end - 1) + 1, end);
+    }
+
     /** Under {@code LANG=C} the JVM cannot encode a Chinese name, but a file URI can carry any bytes. */
     private static Path fromUtf8(String name) {
         Path path = Path.of(name.startsWith("/") ? "/" : "").toAbsolutePath();

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
+import tictactoe.engine.Level;
 import tictactoe.rules.Game;
 import tictactoe.session.Action;
 import tictactoe.session.Event;
 import tictactoe.session.Round;
+import tictactoe.session.Seating;
 import tictactoe.session.Session;
 
 /** Asks whoever is to move, lets the session judge the answer, and has the narrator tell what came of it. */
@@ -17,6 +19,7 @@ public final class GameLoop {
     private final View view;
     private final Saves saves;
     private final Narrator narrator;
+    private final Commentator commentator;
     private final RequestParser parser;
     private boolean quit;
 
@@ -26,6 +29,7 @@ public final class GameLoop {
         this.view = view;
         this.saves = saves;
         this.narrator = new Narrator(session, messages, view);
+        this.commentator = new Commentator(messages, view);
         this.parser = new RequestParser(messages);
     }
 
@@ -43,7 +47,7 @@ public final class GameLoop {
         try {
             while (!quit && !(oneGame && game().isOver())) {
                 if (session.round().computerToMove()) {
-                    perform(session.computerMove());
+                    playComputer();
                 } else {
                     answer(parser.parse(view.read(narrator.prompt()), game()));
                 }
@@ -51,6 +55,14 @@ public final class GameLoop {
         } catch (InputEnded ended) {
             quit = true;
         }
+    }
+
+    private void playComputer() {
+        if (session.round().seating() == Seating.COMPUTERS) {
+            view.pause();
+        }
+        view.thinking();
+        perform(session.computerMove());
     }
 
     /** The file comes first, so that a move on the screen is never missing from it. */
@@ -85,6 +97,9 @@ public final class GameLoop {
             case UNDO -> perform(Action.Simple.UNDO);
             case REDO -> perform(Action.Simple.REDO);
             case RESIGN -> perform(Action.Simple.RESIGN);
+            case HINT -> commentator.hint(game());
+            case LEVEL -> setLevel(argument);
+            case REVIEW -> commentator.review(game());
             case REPLAY -> narrator.replay();
             case SAVE -> save(FileName.unquote(argument));
             case LOAD -> load(FileName.unquote(argument));
@@ -94,6 +109,16 @@ public final class GameLoop {
     private void newRound() {
         if (mayDropGame()) {
             perform(Action.Simple.NEW_ROUND);
+        }
+    }
+
+    private void setLevel(String word) {
+        Level level = LevelWords.parse(word);
+        if (level == null) {
+            view.say(messages.get(
+                    "level.which", messages.about("level", session.round().level())));
+        } else {
+            perform(new Action.SetLevel(level));
         }
     }
 

@@ -2,10 +2,9 @@ package tictactoe.console;
 
 import java.util.List;
 import org.jline.keymap.KeyMap;
-import org.jline.reader.Binding;
 
 /** The keys that mean something, each with what terminals send for it. */
-enum Key implements Binding {
+enum Key {
     TEXT,
     UNKNOWN,
     /** Any other escape sequence. */
@@ -29,6 +28,7 @@ enum Key implements Binding {
     CUT_TO_START("\025"),
     CUT_TO_END("\013"),
     CUT_WORD("\027"),
+    REDRAW("\014"),
     OLDER("\020"),
     NEWER("\016");
 
@@ -38,6 +38,18 @@ enum Key implements Binding {
 
     Key(String... codes) {
         this.codes = List.of(codes);
+    }
+
+    boolean isArrow() {
+        return rowStep() != 0 || columnStep() != 0;
+    }
+
+    int rowStep() {
+        return this == UP ? -1 : this == DOWN ? 1 : 0;
+    }
+
+    int columnStep() {
+        return this == LEFT ? -1 : this == RIGHT ? 1 : 0;
     }
 
     static KeyMap<Key> keyMap() {

@@ -1,6 +1,9 @@
 package tictactoe.console;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOError;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import org.jline.keymap.KeyMap;
@@ -19,6 +22,7 @@ final class LineEditor extends LineReaderImpl {
 
     private final KeyMap<Key> keys = Key.keyMap();
     private String lastCode = "";
+    private int typedAhead;
 
     LineEditor(Terminal terminal) {
         super(terminal, "tictactoe", new HashMap<>());
@@ -37,6 +41,15 @@ final class LineEditor extends LineReaderImpl {
         return new HashMap<>();
     }
 
+    /** Call it on entering key-by-key mode, which turns a Ctrl-D that is already waiting into a zero byte. */
+    void noteTypedAhead() {
+        try {
+            typedAhead = System.in.available();
+        } catch (IOException unknown) {
+            typedAhead = 0;
+        }
+    }
+
     /**
      * Waits for a key.
      *
@@ -46,10 +59,12 @@ final class LineEditor extends LineReaderImpl {
         try {
             boolean afterReturn = lastCode.equals("\r");
             Key key = bindingReader.readBinding(keys);
-            if (key == null || (key == Key.CTRL_D && buf.length() == 0)) {
+            boolean earlyCtrlD = typedAhead > 0 && "\0".equals(getLastBinding());
+            if (key == null || ((key == Key.CTRL_D || earlyCtrlD) && isEmpty())) {
                 throw new InputEnded();
             }
             lastCode = key == Key.SEQUENCE ? restOfSequence() : getLastBinding();
+            typedAhead = Math.max(0, typedAhead - lastCode.getBytes(UTF_8).length);
             return afterReturn && lastCode.equals("\n") ? Key.UNKNOWN : key;
         } catch (IOError | EndOfFileException | IllegalStateException gone) {
             throw new InputEnded();
@@ -64,7 +79,24 @@ final class LineEditor extends LineReaderImpl {
             character = readCharacter();
             rest.append((char) character);
         } while (character >= ' ' && character < '@' && rest.length() < LONGEST_SEQUENCE);
+        // An old-style mouse report has three more characters.
+        for (int more = rest.toString().equals("M") && getLastBinding().endsWith("[") ? 3 : 0; more > 0; more--) {
+            rest.append((char) readCharacter());
+        }
         return rest.toString();
+    }
+
+    /** What followed the first two characters of the last {@link Key#SEQUENCE}. */
+    String lastSequence() {
+        return lastCode;
+    }
+
+    boolean isEmpty() {
+        return buf.length() == 0;
+    }
+
+    String beforeCursor() {
+        return buf.upToCursor();
     }
 
     /** Edits the line. Enter is for the owner, who then calls {@link #takeLine}. */
@@ -85,7 +117,7 @@ final class LineEditor extends LineReaderImpl {
             case UP, OLDER -> upHistory();
             case DOWN, NEWER -> downHistory();
             case TAB -> type(" ");
-            case ENTER, ESCAPE, SEQUENCE, UNKNOWN -> {}
+            case ENTER, REDRAW, ESCAPE, SEQUENCE, UNKNOWN -> {}
         }
     }
 

@@ -15,10 +15,16 @@ import java.util.Properties;
  * would do the same job, but they load the JDK's locale data, which slows start-up and groups a seed's digits.
  */
 public final class Messages {
+    private final Language language;
     private final Properties bundle;
 
     public Messages(Language language) {
+        this.language = language;
         bundle = load(language);
+    }
+
+    Language language() {
+        return language;
     }
 
     static Properties load(Language language) {

@@ -39,9 +39,16 @@ final class Narrator {
         } else if (event instanceof Event.Played played) {
             view.say(lastMove(played.game()));
             view.show(played.game());
+            if (played.byPerson()) {
+                view.follow(played.game().lastMove().orElseThrow());
+            }
         } else if (event instanceof Event.Finished finished) {
             view.say(result(finished.round()));
             view.score(score());
+        } else if (event instanceof Event.LevelSet levelSet) {
+            view.begin(heading(levelSet.round()), score());
+            view.say(messages.get(
+                    "level.set", messages.about("level", levelSet.round().level())));
         } else if (event instanceof Event.TookBack tookBack) {
             tellUndo(tookBack.before(), tookBack.game());
         } else if (event instanceof Event.OffBoard offBoard) {
@@ -76,7 +83,8 @@ final class Narrator {
         }
         List<Slide> slides = new ArrayList<>();
         for (Game game : history) {
-            slides.add(new Slide(messages.get("replay.move", lastMove(game), slides.size() + 1, history.size()), game));
+            slides.add(new Slide(
+                    messages.get("replay.move", lastMove(game), slides.size() + 1, history.size()), game, null));
         }
         view.browse(slides);
         if (round.game().isOver()) {

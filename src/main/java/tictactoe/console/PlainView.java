@@ -44,6 +44,11 @@ final class PlainView implements View {
     }
 
     @Override
+    public void progress(String text) {
+        say(text);
+    }
+
+    @Override
     public void browse(List<Slide> slides) {
         for (Slide slide : slides) {
             say(slide.caption());

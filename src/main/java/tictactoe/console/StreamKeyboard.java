@@ -1,6 +1,5 @@
 package tictactoe.console;
 
-import java.io.Console;
 import java.io.InputStream;
 
 /** Reads standard input without JLine: a pipe, a file, or a terminal that can only print lines. */
@@ -15,18 +14,6 @@ final class StreamKeyboard implements Keyboard {
         this.lines = new LineSource(input);
         this.output = output;
         this.terminal = terminal;
-    }
-
-    /** From JDK 22 on, a console may exist without a terminal, and has a method that tells. */
-    @SuppressWarnings("SystemConsoleNull")
-    static boolean bothEndsAreATerminal() {
-        Console console = System.console();
-        try {
-            return console != null
-                    && Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
-        } catch (ReflectiveOperationException beforeJdk22) {
-            return true;
-        }
     }
 
     @Override

@@ -19,10 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A capable terminal, held in key-by-key mode for the whole game so that nothing typed is echoed or lost, and handed
- * back as it was found on every way out. Whoever writes to it holds its lock, because signals arrive on other threads.
+ * back as it was found on every way out. Whoever draws holds its lock, because signals arrive on other threads.
  */
 final class Tty {
-    /** The logging framework holds loggers weakly, so the setting would be lost without this reference. */
+    /** Whoever owns the lines that are redrawn. */
+    interface Painter {
+        void paint();
+
+        /** Paints what is to stay on the screen. */
+        void paintLast();
+    }
+
+    /** The logging framework holds loggers weakly, so a setting would be lost without this reference. */
     private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
 
     private static final int SIGNAL_EXIT_BASE = 128;
@@ -30,16 +38,27 @@ final class Tty {
     private final Terminal terminal;
     private final Attributes found;
     private final Screen screen;
+    private final LineEditor editor;
+    /** Null unless the terminal is ours. */
+    private @Nullable Painter painter;
+
+    private boolean mouse;
 
     private Tty(Terminal terminal) {
         this.terminal = terminal;
         this.found = terminal.getAttributes();
         this.screen = new Screen(terminal);
+        this.editor = new LineEditor(terminal);
     }
 
-    /** Null if the terminal can do no more than print lines. */
-    static @Nullable Tty open() {
+    /** JLine falls back by itself when something is missing; its warnings would only alarm a player. */
+    static void silenceJLine() {
         JLINE_LOG.setLevel(java.util.logging.Level.OFF);
+    }
+
+    /** Changes nothing yet. Null if the terminal can do no more than print lines. */
+    static @Nullable Tty open() {
+        silenceJLine();
         try {
             Terminal terminal = TerminalBuilder.builder()
                     .system(true)
@@ -52,13 +71,7 @@ final class Tty {
                     .stdinEncoding(UTF_8)
                     .stdoutEncoding(UTF_8)
                     .build();
-            if (!isCapable(terminal)) {
-                return null;
-            }
-            Tty tty = new Tty(terminal);
-            tty.listen();
-            tty.take();
-            return tty;
+            return isCapable(terminal) ? new Tty(terminal) : null;
         } catch (IOException | IOError | IllegalStateException unusable) {
             return null;
         }
@@ -66,9 +79,10 @@ final class Tty {
 
     /** JLine treats a type that it cannot look up as "ansi", so whether the look-up worked is asked separately. */
     private static boolean isCapable(Terminal terminal) {
-        return InfoCmp.getLoadedInfoCmp(terminal.getType()) != null
+        String type = terminal.getType();
+        return (InfoCmp.getLoadedInfoCmp(type) != null || InfoCmp.getDefaultInfoCmp(type) != null)
                 && terminal.getStringCapability(Capability.cursor_up) != null
-                && terminal.getStringCapability(Capability.clr_eol) != null;
+                && terminal.getStringCapability(Capability.clr_eos) != null;
     }
 
     Terminal terminal() {
@@ -79,34 +93,98 @@ final class Tty {
         return screen;
     }
 
-    private void listen() {
+    LineEditor editor() {
+        return editor;
+    }
+
+    synchronized void take(Painter owner, boolean withMouse) {
+        painter = owner;
+        mouse = withMouse;
         Signals.register("HUP", () -> leave(1));
         Signals.register("INT", () -> leave(2));
+        Signals.register("QUIT", () -> leave(3));
         Signals.register("TERM", () -> leave(15));
+        Signals.register("WINCH", this::redraw);
+        Signals.register("TSTP", this::suspend);
+        setModes();
+        editor.noteTypedAhead();
     }
 
     /** Unlike JLine's raw mode this keeps signals on, so Ctrl-C and Ctrl-Z work while nothing reads the keyboard. */
-    private void take() {
+    private void setModes() {
         Attributes keyByKey = new Attributes(found);
         keyByKey.setLocalFlags(EnumSet.of(LocalFlag.ICANON, LocalFlag.ECHO, LocalFlag.IEXTEN), false);
         keyByKey.setInputFlags(EnumSet.of(InputFlag.IXON, InputFlag.ICRNL, InputFlag.INLCR), false);
         keyByKey.setControlChar(ControlChar.VMIN, 1);
         keyByKey.setControlChar(ControlChar.VTIME, 0);
         terminal.setAttributes(keyByKey);
+        screen.send(mouse ? Clicks.ON : "");
+    }
+
+    private void restoreModes() {
+        screen.send(mouse ? Clicks.OFF : "");
+        screen.release();
+        terminal.setAttributes(found);
+    }
+
+    synchronized void edit(Key key) {
+        if (key == Key.REDRAW) {
+            redraw();
+        } else {
+            editor.edit(key);
+        }
+    }
+
+    synchronized void repaint() {
+        if (painter != null) {
+            painter.paint();
+        }
+    }
+
+    private synchronized void redraw() {
+        if (painter != null) {
+            screen.erase();
+            painter.paint();
+        }
     }
 
     synchronized void handBack() {
         try {
-            screen.release();
-            terminal.setAttributes(found);
+            if (painter != null) {
+                painter.paintLast();
+                restoreModes();
+            }
         } catch (IOError | IllegalStateException gone) {
             // After a hang-up there is no terminal left to restore.
         }
+        painter = null;
     }
 
     /** The lock is kept until the process ends, so nothing more is drawn. */
     private synchronized void leave(int signal) {
         handBack();
         System.exit(SIGNAL_EXIT_BASE + signal);
+    }
+
+    /** Java cannot send a signal, so a shell stops this process; the wait for that shell ends after {@code fg}. */
+    private synchronized void suspend() {
+        if (painter == null) {
+            return;
+        }
+        restoreModes();
+        Signals.registerDefault("TSTP");
+        try {
+            new ProcessBuilder(
+                            "/bin/sh",
+                            "-c",
+                            "kill -s TSTP " + ProcessHandle.current().pid())
+                    .start()
+                    .waitFor();
+        } catch (IOException | InterruptedException noShell) {
+            // The game just goes on.
+        }
+        Signals.register("TSTP", this::suspend);
+        setModes();
+        redraw();
     }
 }

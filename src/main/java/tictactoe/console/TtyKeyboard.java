@@ -1,15 +1,17 @@
 package tictactoe.console;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads lines with editing and history, under output that scrolls. */
-final class TtyKeyboard implements Keyboard {
+final class TtyKeyboard implements Keyboard, Tty.Painter {
     private final Tty tty;
-    private final LineEditor editor;
+    /** Null between two lines, when there is nothing to redraw. */
+    private @Nullable String prompt;
 
     TtyKeyboard(Tty tty) {
         this.tty = tty;
-        this.editor = new LineEditor(tty.terminal());
+        tty.take(this, false);
     }
 
     @Override
@@ -18,24 +20,36 @@ final class TtyKeyboard implements Keyboard {
     }
 
     @Override
-    public String readLine(String prompt) {
-        paint(prompt);
-        for (Key key = editor.readKey(); key != Key.ENTER; key = editor.readKey()) {
-            editor.edit(key);
-            paint(prompt);
+    public String readLine(String asking) {
+        synchronized (tty) {
+            prompt = asking;
+            tty.repaint();
+        }
+        for (Key key = tty.editor().readKey();
+                key != Key.ENTER;
+                key = tty.editor().readKey()) {
+            synchronized (tty) {
+                tty.edit(key);
+                tty.repaint();
+            }
         }
         synchronized (tty) {
+            prompt = null;
             tty.screen().release();
+            return tty.editor().takeLine();
         }
-        return editor.takeLine();
     }
 
-    private void paint(String prompt) {
-        synchronized (tty) {
-            PromptLine line = editor.promptLine(prompt, tty.screen().width());
+    @Override
+    public void paint() {
+        if (prompt != null) {
+            PromptLine line = tty.editor().promptLine(prompt, tty.screen().width());
             tty.screen().paint(List.of(line.text()), line.cursorColumn());
         }
     }
+
+    @Override
+    public void paintLast() {}
 
     @Override
     public void close() {

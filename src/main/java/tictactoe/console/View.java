@@ -1,7 +1,7 @@
 package tictactoe.console;
 
-import java.io.InputStream;
 import java.util.List;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 
 /** Where a game is shown and typed. */
@@ -31,15 +31,23 @@ public interface View extends AutoCloseable {
         return read(prompt);
     }
 
+    /** A person has played this cell. Like the next three, this is of no use to output that scrolls. */
+    default void follow(Cell move) {}
+
+    /** Marks the cell of a hint until the board changes. */
+    default void point(Cell cell) {}
+
+    /** A search begins. */
+    default void thinking() {}
+
+    /** Gives someone who only watches the time to see the last move. */
+    default void pause() {}
+
+    /** Tells how far a long job has come. */
+    void progress(String text);
+
     /** Takes the player through some boards. */
     void browse(List<Slide> slides);
-
-    /** The best view that standard input and output allow. */
-    static View open(InputStream input, Output output) {
-        boolean terminal = StreamKeyboard.bothEndsAreATerminal();
-        Tty tty = terminal ? Tty.open() : null;
-        return new PlainView(output, tty == null ? new StreamKeyboard(input, output, terminal) : new TtyKeyboard(tty));
-    }
 
     @Override
     void close();

@@ -1,5 +1,6 @@
 package tictactoe.session;
 
+import tictactoe.engine.Level;
 import tictactoe.rules.Cell;
 
 /** A change that a player or the computer asks for. */
@@ -7,6 +8,8 @@ public sealed interface Action {
     record Play(Cell cell) implements Action {}
 
     record Load(Round round) implements Action {}
+
+    record SetLevel(Level level) implements Action {}
 
     enum Simple implements Action {
         UNDO,

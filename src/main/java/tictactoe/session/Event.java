@@ -15,6 +15,8 @@ public sealed interface Event {
 
     record Finished(Round round) implements Event {}
 
+    record LevelSet(Round round) implements Event {}
+
     /** The game went back from {@code before} to {@code game}. */
     record TookBack(Game before, Game game) implements Event {}
 

@@ -48,6 +48,10 @@ public final class Session {
         if (action instanceof Action.Load load) {
             return begin(load.round());
         }
+        if (action instanceof Action.SetLevel setLevel) {
+            round = round.with(setLevel.level());
+            return List.of(new Event.LevelSet(round));
+        }
         return switch ((Action.Simple) action) {
             case UNDO -> undo();
             case REDO -> redo();

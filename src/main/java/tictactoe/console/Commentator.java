@@ -1,0 +1,126 @@
+package tictactoe.console;
+
+import java.util.List;
+import java.util.StringJoiner;
+import tictactoe.engine.Advice;
+import tictactoe.engine.Coach;
+import tictactoe.engine.Review;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
+
+/** Puts the coach's hints and reviews into a player's words. */
+final class Commentator {
+    /** Up to this many cells a review is over at once, so it shows no progress. */
+    private static final int SMALL_BOARD = 16;
+
+    private static final int MOVES_PER_REPORT = 10;
+
+    private final Messages messages;
+    private final View view;
+
+    Commentator(Messages messages, View view) {
+        this.messages = messages;
+        this.view = view;
+    }
+
+    void hint(Game game) {
+        if (game.isOver()) {
+            view.say(messages.get("refusal.game_over"));
+            return;
+        }
+        view.thinking();
+        Advice advice = Coach.hint(game.board());
+        view.point(advice.move());
+        view.say(messages.get("hint", advice.move(), reason(advice), certainty(advice)) + forcingLine(advice));
+    }
+
+    void review(Game game) {
+        int moves = game.board().markCount();
+        if (moves == 0) {
+            view.say(messages.get("refusal.no_moves"));
+            return;
+        }
+        view.thinking();
+        Review review = Review.of(game, done -> {
+            if (game.rules().cellCount() > SMALL_BOARD && (done == 1 || done % MOVES_PER_REPORT == 0)) {
+                view.progress(messages.get("review.progress", done, moves));
+            }
+        });
+        view.browse(review.findings().stream().map(this::slide).toList());
+        List<Integer> turningPoints = review.findings().stream()
+                .map(finding -> finding.after().board().markCount())
+                .toList();
+        if (!turningPoints.isEmpty()) {
+            view.say(messages.get("review.turning_points", ranges(turningPoints)));
+        } else {
+            view.say(messages.get(review.unjudged().isEmpty() ? "review.flawless" : "review.none_found"));
+        }
+        if (!review.unjudged().isEmpty()) {
+            view.say(messages.get("review.unjudged", ranges(review.unjudged())));
+        }
+    }
+
+    private Slide slide(Review.Finding finding) {
+        Advice better = finding.better();
+        Game after = finding.after();
+        String caption = messages.get(
+                        "review.move",
+                        after.board().markCount(),
+                        better.mover(),
+                        after.lastMove().orElseThrow(),
+                        messages.about("fault", finding.fault()))
+                + "\n" + messages.get("review.better", better.move(), reason(better)) + forcingLine(better);
+        Advice punishment = finding.punishment();
+        if (punishment != null) {
+            caption +=
+                    "\n" + messages.get("review.punishment", punishment.mover(), punishment.move(), reason(punishment))
+                            + forcingLine(punishment);
+        }
+        return new Slide(caption, after, better.move());
+    }
+
+    private String reason(Advice advice) {
+        return messages.about(
+                "reason",
+                advice.reason(),
+                advice.mover().opponent(),
+                advice.move().row(),
+                advice.move().column());
+    }
+
+    private String certainty(Advice advice) {
+        Outcome proved = advice.proved();
+        return proved == null ? messages.get("hint.guess") : messages.about("hint", proved);
+    }
+
+    /** A line of its own, or nothing where the reason says it all. */
+    private String forcingLine(Advice advice) {
+        if (advice.line().size() <= 1) {
+            return "";
+        }
+        StringJoiner line = new StringJoiner(messages.get("list.separator"));
+        Mark mark = advice.mover();
+        for (Cell cell : advice.line()) {
+            line.add(mark + " " + cell);
+            mark = mark.opponent();
+        }
+        return "\n" + messages.get("hint.line", line);
+    }
+
+    /** Ascending numbers as "1-4, 7". */
+    private String ranges(List<Integer> numbers) {
+        StringJoiner ranges = new StringJoiner(messages.get("list.separator"));
+        for (int first : numbers) {
+            int last = first;
+            while (numbers.contains(last + 1)) {
+                last++;
+            }
+            if (!numbers.contains(first - 1)) {
+                ranges.add(first == last ? String.valueOf(first) : first + "-" + last);
+            }
+        }
+        return ranges.toString();
+    }
+}
