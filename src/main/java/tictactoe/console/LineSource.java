@@ -3,10 +3,10 @@ package tictactoe.console;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
@@ -69,12 +69,13 @@ public final class LineSource {
     /** UTF-8, unless the stream starts like a UTF-16 file from Windows: a byte-order mark, then an ASCII character. */
     private Reader open() throws IOException {
         byte[] head = new byte[4];
-        PushbackInputStream whole = new PushbackInputStream(stream, head.length);
+        InputStream whole = new BufferedInputStream(stream);
+        whole.mark(head.length);
         int length = whole.read(head);
         if (length < 0) {
             return Reader.nullReader();
         }
-        whole.unread(head, 0, length);
+        whole.reset();
         boolean little = head[0] == (byte) 0xff && head[1] == (byte) 0xfe && head[2] != 0 && head[3] == 0;
         boolean big = head[0] == (byte) 0xfe && head[1] == (byte) 0xff && head[2] == 0 && head[3] != 0;
 
