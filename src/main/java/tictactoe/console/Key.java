@@ -1,14 +1,13 @@
 package tictactoe.console;
 
 import java.util.List;
-import org.jline.keymap.KeyMap;
 
 /** The keys that mean something, each with what terminals send for it. */
 enum Key {
     TEXT,
     UNKNOWN,
     /** Any other escape sequence. */
-    SEQUENCE("\033[", "\033O"),
+    SEQUENCE,
     ESCAPE("\033"),
     ENTER("\r", "\n"),
     TAB("\t"),
@@ -32,8 +31,6 @@ enum Key {
     OLDER("\020"),
     NEWER("\016");
 
-    private static final long ESCAPE_WAIT_MILLIS = 300;
-
     private final List<String> codes;
 
     Key(String... codes) {
@@ -52,17 +49,13 @@ enum Key {
         return this == LEFT ? -1 : this == RIGHT ? 1 : 0;
     }
 
-    static KeyMap<Key> keyMap() {
-        KeyMap<Key> keys = new KeyMap<>();
-        keys.setUnicode(TEXT);
-        keys.setNomatch(UNKNOWN);
-        keys.setAmbiguousTimeout(ESCAPE_WAIT_MILLIS);
-        for (char printable = ' '; printable <= '~'; printable++) {
-            keys.bind(TEXT, String.valueOf(printable));
-        }
+    /** The key that sent one character, or one whole escape sequence. */
+    static Key of(String code) {
         for (Key key : values()) {
-            keys.bind(key, key.codes);
+            if (key.codes.contains(code)) {
+                return key;
+            }
         }
-        return keys;
+        return code.startsWith("\033") ? SEQUENCE : Character.isISOControl(code.charAt(0)) ? UNKNOWN : TEXT;
     }
 }

@@ -20,7 +20,7 @@ import org.jline.terminal.Terminal;
 final class LineEditor extends LineReaderImpl {
     private static final int LONGEST_SEQUENCE = 32;
 
-    private final KeyMap<Key> keys = Key.keyMap();
+    private static final long ESCAPE_WAIT_MILLIS = 200;
     private String lastCode = "";
     private int typedAhead;
 
@@ -28,7 +28,6 @@ final class LineEditor extends LineReaderImpl {
         super(terminal, "tictactoe", new HashMap<>());
         setOpt(Option.DISABLE_EVENT_EXPANSION);
         history.attach(this);
-        count = 1;
     }
 
     @Override
@@ -56,39 +55,53 @@ final class LineEditor extends LineReaderImpl {
      * @throws InputEnded on Ctrl-D in an empty line, or when the terminal is gone
      */
     Key readKey() {
+        boolean afterReturn = lastCode.equals("\r");
+        lastCode = readCode();
+        Key key = typedAhead > 0 && lastCode.equals("\0") ? Key.CTRL_D : Key.of(lastCode);
+        typedAhead = Math.max(0, typedAhead - lastCode.getBytes(UTF_8).length);
+        if (key == Key.CTRL_D && isEmpty()) {
+            throw new InputEnded();
+        }
+        return afterReturn && lastCode.equals("\n") ? Key.UNKNOWN : key;
+    }
+
+    /** Reading an escape sequence to its end, known or not, keeps all of it out of the line. */
+    private String readCode() {
         try {
-            boolean afterReturn = lastCode.equals("\r");
-            Key key = bindingReader.readBinding(keys);
-            boolean earlyCtrlD = typedAhead > 0 && "\0".equals(getLastBinding());
-            if (key == null || ((key == Key.CTRL_D || earlyCtrlD) && isEmpty())) {
-                throw new InputEnded();
+            StringBuilder code = new StringBuilder().appendCodePoint(nextCharacter());
+            if (code.charAt(0) == '\033' && "[Obf".indexOf(peekCharacter(ESCAPE_WAIT_MILLIS)) >= 0) {
+                do {
+                    code.appendCodePoint(nextCharacter());
+                } while (!isWhole(code.toString()));
             }
-            lastCode = key == Key.SEQUENCE ? restOfSequence() : getLastBinding();
-            typedAhead = Math.max(0, typedAhead - lastCode.getBytes(UTF_8).length);
-            return afterReturn && lastCode.equals("\n") ? Key.UNKNOWN : key;
+            return code.toString();
         } catch (IOError | EndOfFileException | IllegalStateException gone) {
             throw new InputEnded();
         }
     }
 
-    /** An escape sequence ends at its first letter or the like. Reading it all keeps it out of the line. */
-    private String restOfSequence() {
-        StringBuilder rest = new StringBuilder();
-        int character;
-        do {
-            character = readCharacter();
-            rest.append((char) character);
-        } while (character >= ' ' && character < '@' && rest.length() < LONGEST_SEQUENCE);
-        // An old-style mouse report has three more characters.
-        for (int more = rest.toString().equals("M") && getLastBinding().endsWith("[") ? 3 : 0; more > 0; more--) {
-            rest.append((char) readCharacter());
+    /** A sequence ends at its first letter or the like, but an old-style mouse report has three more characters. */
+    private static boolean isWhole(String sequence) {
+        char last = sequence.charAt(sequence.length() - 1);
+        if (sequence.length() == 2) {
+            return last != '[' && last != 'O';
         }
-        return rest.toString();
+        return sequence.startsWith("\033[M")
+                ? sequence.length() >= 6
+                : last < ' ' || last >= '@' || sequence.length() >= LONGEST_SEQUENCE;
+    }
+
+    private int nextCharacter() {
+        int character = readCharacter();
+        if (character < 0) {
+            throw new InputEnded();
+        }
+        return character;
     }
 
     /** What followed the first two characters of the last {@link Key#SEQUENCE}. */
     String lastSequence() {
-        return lastCode;
+        return lastCode.substring(2);
     }
 
     boolean isEmpty() {
@@ -101,6 +114,8 @@ final class LineEditor extends LineReaderImpl {
 
     /** Edits the line. Enter is for the owner, who then calls {@link #takeLine}. */
     void edit(Key key) {
+        // JLine's edits repeat so many times, and some count it down.
+        count = 1;
         switch (key) {
             case TEXT -> type(lastCode);
             case BACKSPACE -> backwardDeleteChar();

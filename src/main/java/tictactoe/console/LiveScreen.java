@@ -30,7 +30,7 @@ final class LiveScreen implements Tty.Painter {
 
     LiveScreen(Tty tty) {
         this.tty = tty;
-        this.layout = new Layout(new Palette(tty.terminal()));
+        this.layout = new Layout(Palette.of(tty.terminal()));
     }
 
     void setHeading(String heading) {

@@ -27,10 +27,16 @@ final class Palette {
 
     private final int colours;
 
-    Palette(Terminal terminal) {
+    /** Takes the number of colours that may be used. */
+    Palette(int colours) {
+        this.colours = colours;
+    }
+
+    static Palette of(Terminal terminal) {
         boolean wanted =
                 Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
-        colours = wanted ? Objects.requireNonNullElse(terminal.getNumericCapability(Capability.max_colors), 0) : 0;
+        return new Palette(
+                wanted ? Objects.requireNonNullElse(terminal.getNumericCapability(Capability.max_colors), 0) : 0);
     }
 
     /** A cell's three characters, with ANSI codes around them. */

@@ -1,7 +1,9 @@
 package tictactoe.console;
 
 import java.io.Console;
+import java.io.File;
 import java.io.InputStream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the best view that standard input and output allow. */
@@ -26,7 +28,9 @@ public final class Views {
         this.input = input;
         this.output = output;
         this.terminal = needed && bothEndsAreATerminal();
-        if (terminal) {
+        // JLine would take a missing TERM for "ansi". Only Windows has capable terminals that do not set it.
+        String type = Objects.requireNonNullElse(System.getenv("TERM"), "");
+        if (terminal && (!type.isEmpty() || File.separatorChar == '\\')) {
             opener.start();
         }
     }
