@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import tictactoe.rules.Rules;
 
 /** The root of {@link Search}: it searches ever deeper, and keeps the best move of the deepest search so far. */
 final class Deepening {
-    /** A move and its score on the scale of {@link Eval}; 0 for a move that needs no search. */
+    /** A move and its score on the scale of {@link Eval}. */
     record Estimate(int move, int score) {}
 
     private record Candidate(int move, int appeal) {}
@@ -18,6 +19,7 @@ final class Deepening {
 
     private static final int REDUCTION_PERCENT = 60;
     private static final int MOST_CANDIDATES = 60;
+    private static final int ROUNDS_FOR_A_SHORTER_WIN = 4;
 
     private final Position position;
     private final Search search;
@@ -32,21 +34,32 @@ final class Deepening {
     }
 
     /**
-     * The best move found within the budget and the nodes, in an unfinished position, which is left as it was.
+     * The move to play in an unfinished position, which is left as it was. A move without an alternative takes no time.
      *
      * @param dice choose among equal moves
-     * @param patience how many more rounds to look for a shorter win once one is seen
      */
-    Estimate think(Budget budget, long nodes, Dice dice, int patience) {
+    int choose(Budget budget, long nodes, Dice dice) {
+        Rules rules = position.rules();
+        if (position.moveCount() == 0 && Math.min(rules.rows(), rules.columns()) > 2 * position.reach()) {
+            return Grid.number(dice.pick(Tactics.centralCells(rules)));
+        }
         List<Integer> forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR);
         if (!forced.isEmpty()) {
-            return new Estimate(dice.pick(forced), 0);
-        }
-        if (position.moveCount() == 0
-                && Math.min(position.rules().rows(), position.rules().columns()) > 2 * position.reach()) {
-            return new Estimate(Grid.number(dice.pick(Tactics.centralCells(position.rules()))), 0);
+            return dice.pick(forced);
         }
         listCandidates(dice);
+        return think(budget, candidates.size() == 1 ? 0 : nodes, ROUNDS_FOR_A_SHORTER_WIN)
+                .move();
+    }
+
+    /** Stops at the first win that it sees. Call it only where {@link Tactics#forcedMoves} has none. */
+    Estimate estimate(Budget budget, long nodes) {
+        listCandidates(new Dice(0));
+        return think(budget, nodes, 0);
+    }
+
+    /** The patience is the number of rounds that it goes on for once the result is decided. */
+    private Estimate think(Budget budget, long nodes, int patience) {
         best = new Estimate(candidates.get(0).move(), position.evaluate());
         int start = position.moveCount();
         budget.attempt(nodes, () -> {
@@ -93,9 +106,6 @@ final class Deepening {
                 }
             }
             roundsDecided = Eval.isWin(best.score()) || Eval.isLoss(best.score()) ? roundsDecided + 1 : 0;
-            if (candidates.size() == 1 && depth >= 2 * Search.PLY) {
-                return;
-            }
         }
     }
 

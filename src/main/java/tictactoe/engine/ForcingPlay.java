@@ -12,7 +12,8 @@ import tictactoe.rules.Rules;
 /** Proved wins and best guesses on a board of any size, from the searches that play on a {@link Position}. */
 final class ForcingPlay {
     private static final int MOST_THREATS = 20;
-    private static final int ROUNDS_FOR_A_SHORTER_WIN = 4;
+    /** The guided search finds a win that takes longer than this sooner than the threat search does. */
+    private static final int MOST_THREAT_NODES = 20_000;
 
     private final Position position;
     private final Budget budget;
@@ -32,17 +33,37 @@ final class ForcingPlay {
 
     Cell guess(Board board, long nodes, Dice dice) {
         position.setUp(board);
-        return Grid.cell(
-                deepening.think(budget, nodes, dice, ROUNDS_FOR_A_SHORTER_WIN).move());
+        return Grid.cell(deepening.choose(budget, nodes, dice));
     }
 
     /** Looks for a forced win for either side, the cheap ways first, on about so many nodes. */
     Optional<Proof> prove(Board board, long nodes) {
         int effort = (int) Math.min(Integer.MAX_VALUE, nodes / 8);
-        return attempt(board, true, nodes / 16, () -> threats.prove(true, MOST_THREATS, 0))
-                .or(() -> attempt(board, false, nodes / 16, () -> threats.prove(false, MOST_THREATS, 0)))
-                .or(() -> attempt(board, true, nodes, () -> guided.attack(effort, 0, 0)))
-                .or(() -> attempt(board, false, nodes, () -> guided.defend(effort, 0, 0)));
+        long quick = Math.min(nodes / 8, MOST_THREAT_NODES);
+        return attempt(board, true, quick, () -> threats.prove(true, MOST_THREATS, 0))
+                .or(() -> attempt(board, false, quick, () -> threats.prove(false, MOST_THREATS, 0)))
+                .or(() -> {
+                    boolean attacking = favoursTheMover(board, effort);
+                    return attempt(
+                            board,
+                            attacking,
+                            nodes,
+                            () -> attacking ? guided.attack(effort, 0, 0) : guided.defend(effort, 0, 0));
+                });
+    }
+
+    /** The table keeps this search's work, so the proof that follows starts where it ended. */
+    private boolean favoursTheMover(Board board, long nodes) {
+        position.setUp(board);
+        int mover = position.toMove();
+        while (!Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).isEmpty()) {
+            int forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).get(0);
+            if (position.threat(position.toMove(), forced) == Threat.FIVE) {
+                return position.toMove() == mover;
+            }
+            position.play(forced);
+        }
+        return position.isFull() || (deepening.estimate(budget, nodes).score() >= 0) == (position.toMove() == mover);
     }
 
     private Optional<Proof> attempt(Board board, boolean attacking, long nodes, IntSupplier search) {

@@ -9,7 +9,6 @@ final class GuidedSearch extends WinProof {
 
     private final ThreatSearch threatSearch;
     private final Deepening guide;
-    private final Dice dice = new Dice(0);
 
     GuidedSearch(Position position, ForcedWins wins, Budget budget, ThreatSearch threatSearch, Deepening guide) {
         super(position, wins, budget);
@@ -23,7 +22,7 @@ final class GuidedSearch extends WinProof {
         if (plies != NO_WIN) {
             return alreadyStored(plies);
         }
-        Deepening.Estimate suggestion = guide.think(budget, effort, dice, 0);
+        Deepening.Estimate suggestion = guide.estimate(budget, effort);
         return Eval.isWin(suggestion.score()) ? tryMove(suggestion.move(), effort, shift, ply) : NO_WIN;
     }
 

@@ -28,8 +28,12 @@ final class Position {
     /** By cell: four bits for each direction's pattern, side 0 in the low half and side 1 in the high half. */
     private final int[] patterns = new int[Grid.CELLS];
 
+    /** By cell: each side's {@link Shape#summary}, in the same halves. */
+    private final int[] summaries = new int[Grid.CELLS];
+
     private final int[] moves;
-    /** The cells whose patterns the moves changed, each followed by what it held before. */
+    private final long[] worthBefore;
+    /** The cells that the moves changed, each followed by the patterns and the summaries that it had before. */
     private final int[] journal;
 
     private final int[] journalSizes;
@@ -52,7 +56,8 @@ final class Position {
         linePattern = new LinePattern(rules.winLength());
         moves = new int[rules.cellCount()];
         journalSizes = new int[rules.cellCount()];
-        journal = new int[2 * rules.cellCount() * (Grid.DIRECTIONS * 2 * reach + 1)];
+        worthBefore = new long[rules.cellCount()];
+        journal = new int[3 * rules.cellCount() * (Grid.DIRECTIONS * 2 * reach + 1)];
         for (Cell cell : rules.cells()) {
             flip(Grid.number(cell), 0);
             flip(Grid.number(cell), 1);
@@ -62,9 +67,10 @@ final class Position {
             for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
                 int line = 2 * Grid.line(number, direction);
                 int both = patternsAt(usable[line], usable[line + 1], Grid.place(number, direction));
-                setPatterns(number, patterns[number] | both << 4 * direction);
+                change(number, patterns[number] | both << 4 * direction);
             }
         }
+        journalSize = 0;
     }
 
     void setUp(Board board) {
@@ -93,6 +99,7 @@ final class Position {
 
     void play(int cell) {
         journalSizes[moveCount] = journalSize;
+        worthBefore[moveCount] = worth;
         moves[moveCount++] = cell;
         hash(cell, toMove);
         toMove ^= 1;
@@ -109,8 +116,9 @@ final class Position {
         flip(cell, blocked);
         toMove = blocked ^ 1;
         hash(cell, toMove);
-        for (int start = journalSizes[moveCount]; journalSize > start; journalSize -= 2) {
-            setPatterns(journal[journalSize - 2], journal[journalSize - 1]);
+        worth = worthBefore[moveCount];
+        for (int start = journalSizes[moveCount]; journalSize > start; journalSize -= 3) {
+            set(journal[journalSize - 3], journal[journalSize - 2], journal[journalSize - 1]);
         }
     }
 
@@ -155,18 +163,23 @@ final class Position {
     }
 
     private void change(int cell, int updated) {
-        journal[journalSize++] = cell;
-        journal[journalSize++] = patterns[cell];
-        setPatterns(cell, updated);
+        int old = summaries[cell];
+        journal[journalSize] = cell;
+        journal[journalSize + 1] = patterns[cell];
+        journal[journalSize + 2] = old;
+        journalSize += 3;
+        int both = Shape.summary(updated) | Shape.summary(updated >> 16) << 16;
+        worth +=
+                weights.worth(Shape.of(both), Shape.of(both >> 16)) - weights.worth(Shape.of(old), Shape.of(old >> 16));
+        set(cell, updated, both);
     }
 
-    private void setPatterns(int cell, int updated) {
-        int old = patterns[cell];
-        patterns[cell] = updated;
-        worth += weights.worth(Shape.of(updated), Shape.of(updated >> 16))
-                - weights.worth(Shape.of(old), Shape.of(old >> 16));
-        threats.move(0, cell, Shape.threatOf(old), Shape.threatOf(updated));
-        threats.move(1, cell, Shape.threatOf(old >> 16), Shape.threatOf(updated >> 16));
+    private void set(int cell, int cellPatterns, int both) {
+        int old = summaries[cell];
+        patterns[cell] = cellPatterns;
+        summaries[cell] = both;
+        threats.move(0, cell, Shape.threatOf(old), Shape.threatOf(both));
+        threats.move(1, cell, Shape.threatOf(old >> 16), Shape.threatOf(both >> 16));
     }
 
     /** The pattern that a side would have on a cell if its opponent first took a cell so many steps along the line. */
@@ -201,11 +214,11 @@ final class Position {
     }
 
     int shape(int side, int cell) {
-        return Shape.of(patterns[cell] >> 16 * side);
+        return Shape.of(summaries[cell] >> 16 * side);
     }
 
     int threat(int side, int cell) {
-        return Shape.threatOf(patterns[cell] >> 16 * side);
+        return Shape.threatOf(summaries[cell] >> 16 * side);
     }
 
     ThreatMap threats() {

@@ -42,12 +42,17 @@ final class Shape {
         }
     }
 
-    static int of(int patterns) {
-        return BY_PATTERNS[patterns & 0xffff] >> THREAT_BITS;
+    /** The shape and the threat of four patterns, together in 16 bits. Here and below, higher bits are ignored. */
+    static int summary(int patterns) {
+        return BY_PATTERNS[patterns & 0xffff];
     }
 
-    static int threatOf(int patterns) {
-        return BY_PATTERNS[patterns & 0xffff] & (Threat.COUNT - 1);
+    static int of(int summary) {
+        return (summary & 0xffff) >> THREAT_BITS;
+    }
+
+    static int threatOf(int summary) {
+        return summary & (Threat.COUNT - 1);
     }
 
     /** One of a shape's patterns; rank 0 is the strongest. */

@@ -31,7 +31,7 @@ final class Tactics {
                 .toList();
     }
 
-    private static List<Integer> cells(Position position, int side, int threat) {
+    static List<Integer> cells(Position position, int side, int threat) {
         List<Integer> cells = new ArrayList<>();
         for (int cell = position.threats().first(side, threat);
                 cell >= 0;

@@ -9,7 +9,6 @@ import tictactoe.rules.Rules;
 
 /** The engine on a clock, for tournaments. Unlike level hard, it keeps its table from move to move. */
 public final class TimedPlayer {
-    private static final int ROUNDS_FOR_A_SHORTER_WIN = 3;
 
     private static final int WARM_UP_MOVES = 30;
     private static final int WARM_UP_NODES = 4_000;
@@ -41,8 +40,6 @@ public final class TimedPlayer {
             return Optional.empty();
         }
         table.age();
-        return Optional.of(Grid.cell(deepening
-                .think(budget, Long.MAX_VALUE, dice, ROUNDS_FOR_A_SHORTER_WIN)
-                .move()));
+        return Optional.of(Grid.cell(deepening.choose(budget, Long.MAX_VALUE, dice)));
     }
 }

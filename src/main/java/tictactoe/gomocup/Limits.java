@@ -13,7 +13,8 @@ final class Limits {
     /** What the JVM takes with no table, with some room to spare. */
     private static final long JVM_BYTES = 68 * MEGABYTE;
 
-    private static final long MOST_TABLE_BYTES = 32 * MEGABYTE;
+    private static final long MOST_TABLE_BYTES = 64 * MEGABYTE;
+    private static final long TABLE_BYTES_PER_MILLI = MEGABYTE / 32;
 
     private long turnMillis = USUAL_TURN_MILLIS;
     private long matchMillis;
@@ -29,7 +30,7 @@ final class Limits {
         }
         long number = Long.parseLong(value);
         switch (key) {
-            case "TIMEOUT_TURN" -> turnMillis = Math.min(number, Integer.MAX_VALUE);
+            case "TIMEOUT_TURN" -> turnMillis = Math.max(0, Math.min(number, Integer.MAX_VALUE));
             case "TIMEOUT_MATCH" -> matchMillis = number;
             case "TIME_LEFT" -> leftMillis = number;
             case "MAX_MEMORY" -> memoryBytes = number;
@@ -65,10 +66,12 @@ final class Limits {
         return Math.max(0, allowed - allowed / 20 - RESERVE_MILLIS);
     }
 
+    /** No more than a turn can fill: a larger table only takes longer to clear and to read. */
     long tableBytes() {
-        long spare = memoryBytes > 0 ? (memoryBytes - JVM_BYTES) / 4 : MOST_TABLE_BYTES;
-        return Math.max(
-                MEGABYTE / 4,
-                Math.min(spare, Math.min(MOST_TABLE_BYTES, Runtime.getRuntime().maxMemory() / 4)));
+        long useful = Math.min(turnMillis * TABLE_BYTES_PER_MILLI, MOST_TABLE_BYTES);
+        long spare =
+                Math.min(Runtime.getRuntime().maxMemory(), memoryBytes > 0 ? memoryBytes - JVM_BYTES : Long.MAX_VALUE)
+                        / 4;
+        return Math.max(MEGABYTE / 4, Math.min(useful, spare));
     }
 }

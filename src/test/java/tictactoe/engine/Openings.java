@@ -31,7 +31,8 @@ final class Openings {
             Game game = scattered(position.rules(), random);
             position.setUp(game.board());
             if (Math.abs(position.evaluate()) < 2 * BALANCED
-                    && Math.abs(judge.think(Budget.ofNodes(JUDGING_NODES), JUDGING_NODES, new Dice(0), 0)
+                    && Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).isEmpty()
+                    && Math.abs(judge.estimate(Budget.ofNodes(JUDGING_NODES), JUDGING_NODES)
                                     .score())
                             < BALANCED) {
                 return game;

@@ -22,7 +22,10 @@ record SelfPlay(List<Cell> moves, int openingLength, List<Integer> scores, Outco
         int openingLength = game.board().markCount();
         List<Integer> scores = new ArrayList<>();
         while (!game.isOver() && game.board().markCount() < DRAWN_AT) {
-            Deepening.Estimate estimate = engine.think(Budget.ofNodes(nodes), nodes, new Dice(seed), 0);
+            List<Integer> forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR);
+            Deepening.Estimate estimate = forced.isEmpty()
+                    ? engine.estimate(Budget.ofNodes(nodes), nodes)
+                    : new Deepening.Estimate(forced.get(0), 0);
             scores.add(estimate.score());
             position.play(estimate.move());
             game = game.play(Grid.cell(estimate.move()));
