@@ -21,7 +21,7 @@ final class Search {
     /** A move is skipped if its reduction would take the depth this far below zero. */
     private static final int SKIP_DEPTH = 24;
     /** For each ply of depth, how far above or below the window an estimate must be to be trusted. */
-    private static final int FUTILITY_MARGIN = 100;
+    private static final int FUTILITY_MARGIN = 50;
 
     private static final int RAZOR_MARGIN = 150;
 

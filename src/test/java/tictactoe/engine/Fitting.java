@@ -13,7 +13,10 @@ import tictactoe.rules.Board;
  * search's score and the game's result; appeal is a softmax regression on the move that the search chose.
  */
 final class Fitting {
-    private static final double SHARE_OF_RESULT = Double.parseDouble(System.getProperty("SR", "0.3"));
+    private static final double SHARE_OF_RESULT = 0.3;
+    /** Some counts of threats are rare, and without a pull towards 0 their weights would fit a few games. */
+    private static final double THREAT_DECAY = 0.2;
+
     private static final int GAMES_PER_STEP = 16;
 
     /** Pairs of patterns with no mark in them stay worthless, so that the estimate suits a board of any size. */
@@ -173,7 +176,8 @@ final class Fitting {
             int row = table.ordinal();
             double pace = table == Table.MOVER_WORTH || table == Table.WAITER_WORTH ? rate / 8 : rate;
             for (int index = 0; index < table.size; index++) {
-                double slope = gradient[row][index] + 1e-3 * weights[row][index];
+                double slope = gradient[row][index]
+                        + (table.name().startsWith("THREAT") ? THREAT_DECAY * weights[row][index] : 0);
                 momentum[row][index] += 0.1 * (slope - momentum[row][index]);
                 variance[row][index] += 0.01 * (slope * slope - variance[row][index]);
                 weights[row][index] -= pace * momentum[row][index] / (Math.sqrt(variance[row][index]) + 0.05);

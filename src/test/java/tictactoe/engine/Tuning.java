@@ -17,9 +17,8 @@ import tictactoe.engine.Weights.Table;
  * the built weights to such games and rewrites {@code weights.txt}.
  */
 final class Tuning {
-    private static final Path WEIGHTS =
-            Path.of(System.getProperty("out", "src/main/resources/tictactoe/engine/weights.txt"));
-    private static final int EPOCHS = Integer.getInteger("epochs", 4);
+    private static final Path WEIGHTS = Path.of("src/main/resources/tictactoe/engine/weights.txt");
+    private static final int EPOCHS = 4;
 
     private Tuning() {}
 
