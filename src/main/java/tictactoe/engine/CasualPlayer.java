@@ -10,7 +10,12 @@ import tictactoe.rules.Direction;
 final class CasualPlayer {
     private static final int LONGEST_COMBINATION = 5;
     /** Medium picks among all moves that look nearly as good as the best. */
-    private static final int NEARLY_AS_GOOD = Weights.APPEAL_UNIT / 2;
+    private static final int NEARLY_AS_GOOD = Weights.APPEAL_UNIT;
+
+    /** Now and then it picks among more, or nobody could beat it when it opens on 3x3. */
+    private static final int QUIET_MOVES_PER_LAPSE = 3;
+
+    private static final int CHOICES_IN_A_LAPSE = 7;
 
     private final Board board;
     private final Dice dice;
@@ -54,12 +59,18 @@ final class CasualPlayer {
         if (plies != FourSearch.NO_WIN && plies <= LONGEST_COMBINATION) {
             return Grid.cell(fours.firstMove());
         }
+        // Taking the cell is not always enough, which is how a person beats this level on 3x3.
+        List<Integer> dangers = Tactics.cells(position, position.toMove() ^ 1, Threat.DOUBLE_FOUR);
+        return Grid.cell(dangers.isEmpty() ? appealingMove() : dice.pick(dangers));
+    }
+
+    private int appealingMove() {
         MoveList moves = new MoveList(position);
-        moves.fillForRoot();
-        int choices = 1;
+        moves.fillWithAllReplies();
+        int choices = dice.below(QUIET_MOVES_PER_LAPSE) == 0 ? Math.min(CHOICES_IN_A_LAPSE, moves.size()) : 1;
         while (choices < moves.size() && moves.appeal(choices) + NEARLY_AS_GOOD >= moves.appeal(0)) {
             choices++;
         }
-        return Grid.cell(moves.cell(dice.below(choices)));
+        return moves.cell(dice.below(choices));
     }
 }
