@@ -1,0 +1,38 @@
+package tictactoe.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One run of the program in this JVM, with piped input. */
+record Run(int status, String out, String err) {
+    /** In English unless the arguments say otherwise. A slash in the input, with spaces around it, ends a line. */
+    static Run of(String input, Object... arguments) {
+        List<String> args =
+                new ArrayList<>(Stream.of(arguments).map(Object::toString).toList());
+        if (!args.contains("--lang")) {
+            args.add(0, "--lang=en");
+        }
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status = new Main(
+                        new ByteArrayInputStream(input.replace(" / ", "\n").getBytes(UTF_8)), out, err)
+                .run(args.toArray(String[]::new));
+        return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    List<String> moves() {
+        return out.lines().filter(line -> line.matches("[XO] plays \\d+ \\d+")).toList();
+    }
+
+    void assertRefused(int expectedStatus, String... words) {
+        assertThat(status).isEqualTo(expectedStatus);
+        assertThat(out).isEmpty();
+        assertThat(err).hasLineCount(1).contains(words);
+    }
+}

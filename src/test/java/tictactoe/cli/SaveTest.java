@@ -1,0 +1,137 @@
+package tictactoe.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tictactoe.engine.Level;
+
+class SaveTest {
+    private static final String FOREIGN = "(;GM[4]SZ[9]PB[A name];B[ee])";
+
+    @TempDir
+    Path folder;
+
+    private Path file(String content) throws IOException {
+        return Files.writeString(folder.resolve("game.sgf"), content);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"RANDOM", "MEDIUM"})
+    void aResumedGameGoesOnAsItWouldHave(Level level) {
+        Path file = folder.resolve("my game.sgf");
+        String before = "new / 1 1 / 5 5";
+        String after = "9 9 / 2 7 / new / 3 3";
+        List<String> moves = new ArrayList<>(Run.of(before, "--size", 9, "--seed", 3, "--level", level, "--save", file)
+                .moves());
+        moves.addAll(Run.of(after, "--load", file, "--save", file).moves());
+        assertThat(moves)
+                .isEqualTo(Run.of(before + " / " + after, "--size", 9, "--seed", 3, "--level", level)
+                        .moves());
+        assertThat(file).content().contains("TTR[3]", "B[cc]");
+        assertThat(folder.toFile().list()).containsExactly("my game.sgf");
+    }
+
+    @Test
+    void undoAndResignationAreSavedToo() {
+        Path file = folder.resolve("game.sgf");
+        Run.of("2 2 / undo / resign", "--save", file);
+        assertThat(file).content().contains("RE[W+R]").doesNotContain(";B[");
+        assertThat(Run.of("", "--load", file).out()).contains("\nO wins: X resigned.");
+    }
+
+    @Test
+    void aFileThatThisRunHasNotSeenIsNeverReplaced() throws IOException {
+        Path file = file("precious");
+        Run.of("", "--save", file).assertRefused(1, "--load");
+        assertThat(Run.of("save " + file + " / load " + file + " / save " + file + " / 2 2")
+                        .out())
+                .contains("already exists", "no SGF file", "X plays 2 2");
+        assertThat(file).hasContent("precious");
+    }
+
+    @Test
+    void aFileThatChangedBehindOurBackIsNotReplaced() {
+        Path file = folder.resolve("game.sgf");
+        InputStream meddling = new ByteArrayInputStream("2 2\n".getBytes(UTF_8)) {
+            @Override
+            public synchronized int read(byte[] bytes, int offset, int length) {
+                try {
+                    Files.writeString(file, "another game");
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+                return super.read(bytes, offset, length);
+            }
+        };
+        assertThat(new Main(meddling, OutputStream.nullOutputStream(), OutputStream.nullOutputStream())
+                        .run("--save", file.toString()))
+                .isOne();
+        assertThat(file).hasContent("another game");
+    }
+
+    @Test
+    void whatALoadedFileHoldsBesidesTheGameIsNeverDropped() throws IOException {
+        Path file = file(FOREIGN);
+        Run.of("", "--load", file, "--save", file).assertRefused(1, "another name");
+        assertThat(Run.of("1 1 / save " + file, "--load", file).out()).contains("would be lost");
+        assertThat(file).hasContent(FOREIGN);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savingThroughALinkKeepsTheLinkAndThePermissions() throws IOException {
+        Path file = file("(;GM[4]SZ[9])");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        Path link = Files.createSymbolicLink(folder.resolve("link.sgf"), file);
+        Run.of("1 2 / save '" + link + "'", "--load", file);
+        assertThat(link).isSymbolicLink().content().contains("B[ba]");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
+    }
+
+    @Test
+    void loadAtThePromptEndsTheKeptFileAndSaysSo() throws IOException {
+        Path kept = folder.resolve("kept.sgf");
+        assertThat(Run.of("2 2 / load " + file(FOREIGN) + " / 1 1", "--save", kept)
+                        .out())
+                .contains("No longer saving", "O plays 1 1");
+        assertThat(kept).content().contains("SZ[3]", "B[bb]");
+    }
+
+    @Test
+    void optionsSupplyOrOverrideButNeverContradict() throws IOException {
+        Path file = file(FOREIGN);
+        assertThat(Run.of("", "--load", file, "--win", 4, "--seed", 7, "--players", 1, "--level", "easy")
+                        .out())
+                .startsWith("9x9, 4 in a row wins. You are O, the computer (easy) is X. Seed 7.");
+        Run.of("", "--load", file, "--size", 15).assertRefused(2, "--size contradicts");
+        Run.of("", "--load", file("(;SZ[9]TTK[5]TTS[1])"), "--win", 4).assertRefused(2, "--win contradicts");
+        assertThat(Run.of("", "--load", file, "--seed", 2).out()).contains("Seed 1.", "--seed was not used", "no GM");
+    }
+
+    @Test
+    void aBadFileIsNamedWithThePlace() throws IOException {
+        Run.of("", "--load", file("(;GM[4]\n;B[aa];W[aa])"))
+                .assertRefused(1, "game.sgf, line 2, column 8", "W[aa] is on a taken cell");
+        Run.of("", "--load", folder).assertRefused(1, "is a folder");
+        Run.of("", "--load", folder.resolve("none")).assertRefused(1, "no such file");
+        Run.of("", "--save", folder.resolve("none/game.sgf")).assertRefused(1, "folder does not exist");
+        assertThat(Run.of("save a\0b / 2 2").out()).contains("cannot be the name", "X plays 2 2");
+    }
+}

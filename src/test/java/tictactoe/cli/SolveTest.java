@@ -1,0 +1,43 @@
+package tictactoe.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolveTest {
+    @Test
+    void itGivesTheValueAMoveAndTheEffort() {
+        Run run = Run.of("", "solve", "--moves", "1,1 2,1 1, 2 b2");
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).matches("X wins.*\nBest move: 1 3\nNodes: \\d+\nTime: \\d+ ms\n");
+    }
+
+    @Test
+    void aFinishedGameHasNoBestMove() {
+        assertThat(Run.of("", "solve", "--moves", "1,1 2,1 1,2 2,2 1,3").out())
+                .startsWith("X wins")
+                .doesNotContain("Best move");
+    }
+
+    @Test
+    void outOfTimeIsUnknown() {
+        Run run = Run.of("", "solve", "--size", 15, "--time-limit", "0.1");
+        assertThat(run.status()).isEqualTo(3);
+        assertThat(run.out()).startsWith("Unknown").doesNotContain("Best move");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "2,2 2,2|move 2, \"2,2\", is on a taken",
+                "4,1|move 1, \"4,1\", is off",
+                "1,1 x|move 2, \"x\", is no cell",
+                "11 21 12 22 13 23|move 6, \"23\", comes after"
+            })
+    void anIllegalMoveIsNamed(String moves, String message) {
+        Run.of("", "solve", "--moves", moves).assertRefused(2, message);
+    }
+}
