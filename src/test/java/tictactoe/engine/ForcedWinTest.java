@@ -1,0 +1,115 @@
+package tictactoe.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Games;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
+import tictactoe.rules.Rules;
+
+/** The prover for large boards, against the exact solver on small ones. */
+class ForcedWinTest {
+    private static ForcingPlay prover(Rules rules) {
+        return new ForcingPlay(rules, new ProofTable(1 << 16), 1 << 18, Positions.unlimited());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4,4,3,13", "5,5,4,17", "4,7,4,20", "6,6,4,26", "3,12,4,24", "7,7,5,28", "8,8,5,36", "8,8,6,30"})
+    void whatItProvesIsTrue(int rows, int columns, int winLength, int empty) {
+        Rules rules = new Rules(rows, columns, winLength);
+        Random random = new Random(14);
+        ForcingPlay prover = prover(rules);
+        ProofTable table = new ProofTable(1 << 20);
+        int proved = 0;
+        for (int run = 0; run < 300; run++) {
+            Board board = Positions.tense(rules, empty, random);
+            Optional<Proof> proof = prover.prove(board, 20_000);
+            if (proof.isPresent()) {
+                proved++;
+                Mark winner = proof.get().outcome().winner().orElseThrow();
+                ExactSearch exact =
+                        new ExactSearch(board, CellBits.of(board).orElseThrow(), table, Positions.unlimited());
+                assertThat(exact.wins(board, winner, ExactSearch.ANY_LENGTH))
+                        .as("%s", board)
+                        .isTrue();
+                assertThat(exact.wins(board.play(proof.get().move()), winner, ExactSearch.ANY_LENGTH))
+                        .as("%s", board)
+                        .isTrue();
+            }
+        }
+        assertThat(proved).isPositive();
+    }
+
+    @Test
+    void everyMoveThatIsNotListedAsADefenceLosesToADoubleFour() {
+        Random random = new Random(15);
+        int threatened = 0;
+        for (int run = 0; run < 3_000; run++) {
+            Rules rules = new Rules(8, 9, 3 + random.nextInt(4));
+            Board board = Games.random(rules, 2 + random.nextInt(8 * rules.winLength()), random)
+                    .board();
+            Position position = new Position(rules, Weights.shipped());
+            position.setUp(board);
+            int attacker = position.toMove() ^ 1;
+            if (board.outcome().isOver()
+                    || !Tactics.forcedMoves(position, Threat.FIVE).isEmpty()) {
+                continue;
+            }
+            threatened += position.threats().has(attacker, Threat.DOUBLE_FOUR) ? 1 : 0;
+            MoveList replies = new MoveList(position);
+            replies.fillWithAllReplies();
+            List<Cell> listed = IntStream.range(0, replies.size())
+                    .mapToObj(rank -> Grid.cell(replies.cell(rank)))
+                    .toList();
+            assertThat(listed)
+                    .as("%s", board)
+                    .containsExactlyInAnyOrderElementsOf(board.emptyCells().stream()
+                            .filter(cell -> {
+                                position.play(Grid.number(cell));
+                                boolean survives = position.threats().has(attacker ^ 1, Threat.FIVE)
+                                        || !position.threats().has(attacker, Threat.DOUBLE_FOUR);
+                                position.undo();
+                                return survives;
+                            })
+                            .toList());
+        }
+        assertThat(threatened).isGreaterThan(100);
+    }
+
+    @Test
+    void aCounterFourCanTurnADoubleThreeIntoALoss() {
+        Board unarmed = Games.play(Rules.of(15, 15), "8,6 1,1 8,7 1,15 6,8 15,1 7,8 15,15 8,8")
+                .board();
+        assertThat(prover(unarmed.rules()).prove(unarmed, 100_000).orElseThrow().outcome())
+                .isEqualTo(Outcome.X_WINS);
+
+        // The same double three, but O has two fours on 14 5.
+        Board armed = Games.play(
+                        Rules.of(15, 15), "8,6 14,2 8,7 14,3 6,8 14,4 7,8 13,5 14,1 12,5 1,15 11,5 10,5 1,1 8,8")
+                .board();
+        assertThat(prover(armed.rules()).prove(armed, 100_000).orElseThrow().outcome())
+                .isEqualTo(Outcome.O_WINS);
+    }
+
+    @Test
+    void aForcingLineIsLegalAndEndsInTheLine() {
+        Board board = Games.play(Rules.of(20, 20), "10,10 1,1 10,11 1,20 9,12 20,1 8,12 20,20")
+                .board();
+        Advice advice = Coach.hint(board);
+        assertThat(advice.proved()).isEqualTo(Outcome.X_WINS);
+        assertThat(advice.reason()).isEqualTo(Reason.TWO_OPEN_THREES);
+        assertThat(advice.line().stream()
+                        .reduce(board, Board::play, (one, other) -> one)
+                        .outcome())
+                .isEqualTo(Outcome.X_WINS);
+    }
+}

@@ -1,0 +1,133 @@
+package tictactoe.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Games;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
+import tictactoe.rules.Rules;
+
+class LevelTest {
+    private static final Rules CLASSIC = Rules.of(3, 3);
+
+    private final Minimax minimax = new Minimax();
+
+    private static Set<Cell> replies(Level level, Board board, int seeds) {
+        return LongStream.range(0, seeds)
+                .mapToObj(seed -> level.move(board, seed, 1))
+                .collect(Collectors.toSet());
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"EASY", "MEDIUM", "HARD"})
+    void aboveRandomItWinsNowAndBlocksALoss(Level level) {
+        assertThat(replies(level, Games.drawn("XXO/OX./O..", 3).board(), 20))
+                .containsExactlyInAnyOrder(new Cell(3, 2), new Cell(3, 3));
+        Game large = Games.play(
+                Rules.of(15, 15),
+                "8,8 7,8 7,9 9,7 6,8 5,7 7,7 6,9 8,7 8,6 6,6 5,5 5,6 10,10 10,9 11,9 9,11 10,8 12,10 10,12");
+        assertThat(replies(level, large.board(), 3)).containsExactly(new Cell(7, 5));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void repliesVaryWithTheSeed(Level level) {
+        assertThat(replies(level, Games.play(CLASSIC, "2,2").board(), 20)).hasSizeGreaterThan(2);
+        assertThat(replies(level, Board.init(CLASSIC), 20)).hasSizeGreaterThan(2);
+        assertThat(replies(level, Games.play(Rules.of(15, 15), "8,8").board(), 5))
+                .hasSizeGreaterThan(1);
+    }
+
+    /** Every position covers every line of play, from both sides. */
+    @Test
+    void hardWinsSoonestLosesLatestAndSetsTheMostTrapsInEveryClassicPosition() {
+        for (Board board : Positions.everyClassic()) {
+            Cell move = Level.HARD.move(board, board.hashCode(), 1);
+            assertThat(minimax.scoreOf(board, move)).as("%s", board).isEqualTo(minimax.score(board));
+            if (minimax.score(board) == 0) {
+                assertThat(traps(board.play(move)))
+                        .as("%s", board)
+                        .isEqualTo(board.emptyCells().stream()
+                                .filter(cell -> minimax.scoreOf(board, cell) == 0)
+                                .mapToLong(cell -> traps(board.play(cell)))
+                                .max()
+                                .orElseThrow());
+            }
+        }
+    }
+
+    private long traps(Board board) {
+        return board.emptyCells().stream()
+                .filter(reply -> minimax.scoreOf(board, reply) < 0)
+                .count();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,4,3", "4,3,3", "3,4,4", "4,4,3", "4,4,4"})
+    void hardNeverGivesUpValueUpToFourByFour(int rows, int columns, int winLength) {
+        Rules rules = new Rules(rows, columns, winLength);
+        AlphaBeta oracle = new AlphaBeta(rules, 20);
+        Random random = new Random(17);
+        for (int run = 0; run < 150; run++) {
+            Board board = Positions.tense(rules, rules.cellCount() - run % 10, random);
+            assertThat(oracle.value(board.play(Level.HARD.move(board, run, 1))))
+                    .as("%s", board)
+                    .isEqualTo(oracle.value(board));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"EASY", "MEDIUM"})
+    void anAttentivePersonCanBeatTheLowerLevels(Level level) {
+        assertThat(LongStream.range(0, 20)).allMatch(seed -> canBeBeaten(level, Board.init(CLASSIC), Mark.X, seed));
+        assertThat(LongStream.range(0, 20)).anyMatch(seed -> canBeBeaten(level, Board.init(CLASSIC), Mark.O, seed));
+    }
+
+    private static boolean canBeBeaten(Level level, Board board, Mark person, long seed) {
+        if (board.outcome().isOver()) {
+            return board.outcome() == Outcome.winFor(person);
+        }
+        List<Cell> moves = board.toMove() == person ? board.emptyCells() : List.of(level.move(board, seed, 1));
+        return moves.stream().anyMatch(move -> canBeBeaten(level, board.play(move), person, seed));
+    }
+
+    @Test
+    void everyLevelPlaysLegalMovesOnAnyBoard() {
+        Random random = new Random(18);
+        for (int run = 0; run < 200; run++) {
+            Rules rules = Games.randomRules(run % 2 == 0 ? 26 : 7, random);
+            Board board = Positions.tense(rules, 1 + random.nextInt(rules.cellCount()), random);
+            Level level = run % 10 < 2 ? Level.HARD : Level.values()[run % 3];
+            assertThat(board.isFree(level.move(board, run, 1)))
+                    .as("%s %s", rules, board)
+                    .isTrue();
+        }
+    }
+
+    /** Any change to the search, the weights or the solver shows here. Change it on purpose only, after a match. */
+    @Test
+    void theNodeCountsAreThoseOfThisRelease() {
+        Board board =
+                Games.play(Rules.of(15, 15), "8,8 7,9 7,7 9,9 8,9 8,10 6,8 1,1").board();
+        Budget gomoku = Positions.unlimited();
+        new Solver(board.rules(), gomoku, 1 << 24).solve(board);
+        Budget exact = Positions.unlimited();
+        new Solver(new Rules(5, 5, 4), exact, 1 << 24).solve(Board.init(new Rules(5, 5, 4)));
+        Budget playing = Positions.unlimited();
+        Cell move = new Solver(board.rules(), playing, 1 << 24).forcing().guess(board, 3_000_000, new Dice(0));
+        assertThat(gomoku.nodes() + " " + exact.nodes() + " " + playing.nodes() + " " + move)
+                .isEqualTo("196 17763 18208 8 7");
+    }
+}

@@ -1,0 +1,41 @@
+package tictactoe.engine;
+
+import java.util.HashMap;
+import java.util.Map;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Outcome;
+
+/** Plain minimax on the immutable board: the simplest code that knows every value and every distance. */
+final class Minimax {
+    private static final int WIN = 1000;
+
+    private final Map<String, Integer> known = new HashMap<>();
+
+    /** For the side to move: 0 for a draw, and otherwise further from 0 the sooner the game ends. One set of rules only. */
+    int score(Board board) {
+        if (board.outcome().isOver()) {
+            return board.outcome() == Outcome.DRAW ? 0 : board.markCount() - WIN;
+        }
+        Integer score = known.get(board.toString());
+        if (score == null) {
+            score = board.emptyCells().stream()
+                    .mapToInt(cell -> scoreOf(board, cell))
+                    .max()
+                    .orElseThrow();
+            known.put(board.toString(), score);
+        }
+        return score;
+    }
+
+    int scoreOf(Board board, Cell move) {
+        return -score(board.play(move));
+    }
+
+    Outcome value(Board board) {
+        int score = score(board);
+        return score == 0
+                ? Outcome.DRAW
+                : Outcome.winFor(score > 0 ? board.toMove() : board.toMove().opponent());
+    }
+}

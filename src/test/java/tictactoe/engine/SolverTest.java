@@ -1,0 +1,125 @@
+package tictactoe.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.EnumSet;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.rules.Board;
+import tictactoe.rules.Games;
+import tictactoe.rules.Outcome;
+import tictactoe.rules.Rules;
+
+class SolverTest {
+    private static Proof solve(Board board) {
+        return new Solver(board.rules(), Positions.unlimited(), 1 << 24)
+                .solve(board)
+                .orElseThrow();
+    }
+
+    @Test
+    void everyClassicPositionHasTheValueOfMinimax() {
+        Minimax minimax = new Minimax();
+        AlphaBeta baseline = new AlphaBeta(Rules.of(3, 3), 10);
+        for (Board board : Positions.everyClassic()) {
+            Proof proof = solve(board);
+            assertThat(proof.outcome())
+                    .as("%s", board)
+                    .isEqualTo(minimax.value(board))
+                    .isEqualTo(baseline.value(board));
+            assertThat(minimax.scoreOf(board, proof.move())).as("%s", board).isEqualTo(minimax.score(board));
+        }
+    }
+
+    /** Some shapes fit lines in one direction only, and some have more than 64 cells. */
+    @Test
+    void randomEndgamesOfManyShapesHaveTheValueAndLengthOfMinimax() {
+        Random random = new Random(11);
+        Set<Outcome> seen = EnumSet.noneOf(Outcome.class);
+        for (int run = 0; run < 400; run++) {
+            Board board = Positions.tense(Games.randomRules(run % 4 == 0 ? 10 : 5, random), 7, random);
+            if (board.emptyCells().size() > 7) {
+                continue;
+            }
+            Minimax minimax = new Minimax();
+            Proof proof = solve(board);
+            assertThat(proof.outcome()).as("%s %s", board.rules(), board).isEqualTo(minimax.value(board));
+            assertThat(minimax.scoreOf(board, proof.move()))
+                    .as("%s %s", board.rules(), board)
+                    .isEqualTo(minimax.score(board));
+            seen.add(proof.outcome());
+        }
+        assertThat(seen).hasSize(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4,4,3", "4,4,4", "5,5,4", "4,6,4", "6,5,4", "3,9,4", "9,3,4", "6,6,4", "6,6,5", "3,12,5", "7,7,5"})
+    void middleGamesHaveTheValueOfAlphaBeta(int rows, int columns, int winLength) {
+        Rules rules = new Rules(rows, columns, winLength);
+        AlphaBeta oracle = new AlphaBeta(rules, 18);
+        Random random = new Random(12);
+        for (int run = 0; run < 120; run++) {
+            Board board = Positions.tense(rules, 10 + random.nextInt(6), random);
+            Proof proof = new Solver(rules, Positions.unlimited(), 1 << 20)
+                    .prove(board)
+                    .orElseThrow();
+            assertThat(proof.outcome())
+                    .as("%s", board)
+                    .isEqualTo(oracle.value(board))
+                    .isEqualTo(oracle.value(board.play(proof.move())));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "3,3,3,DRAW",
+        "3,4,3,X_WINS",
+        "4,4,3,X_WINS",
+        "4,4,4,DRAW",
+        "4,6,4,DRAW",
+        "4,7,4,DRAW",
+        "5,5,4,DRAW",
+        "5,5,5,DRAW",
+        "6,5,4,X_WINS",
+        "5,6,4,X_WINS",
+        "6,6,4,X_WINS",
+        "6,6,5,DRAW",
+        "7,7,5,DRAW"
+    })
+    void emptyBoardsHaveTheirPublishedValues(int rows, int columns, int winLength, Outcome value) {
+        assertThat(solve(Board.init(new Rules(rows, columns, winLength))).outcome())
+                .isEqualTo(value);
+    }
+
+    @Test
+    void largeBoardsAreProvedDrawnOrWonWhereThatIsPlain() {
+        assertThat(solve(Board.init(new Rules(26, 26, 20))).outcome()).isEqualTo(Outcome.DRAW);
+        assertThat(solve(Board.init(new Rules(26, 26, 3))).outcome()).isEqualTo(Outcome.X_WINS);
+        assertThat(solve(Board.init(new Rules(12, 12, 4))).outcome()).isEqualTo(Outcome.X_WINS);
+    }
+
+    @Test
+    void aFullTableSlowsTheSearchAndNeverEndsIt() {
+        Board board = Board.init(new Rules(5, 5, 4));
+        Budget roomy = Positions.unlimited();
+        Budget cramped = Positions.unlimited();
+        new Solver(board.rules(), roomy, 1 << 24).solve(board);
+        assertThat(new Solver(board.rules(), cramped, 1 << 12)
+                        .solve(board)
+                        .orElseThrow()
+                        .outcome())
+                .isEqualTo(Outcome.DRAW);
+        assertThat(cramped.nodes()).isGreaterThan(roomy.nodes());
+    }
+
+    @Test
+    void aSpentBudgetProvesNothing() {
+        Budget budget = Budget.ofNodes(5_000);
+        assertThat(new Solver(new Rules(7, 7, 5), budget).solve(Board.init(new Rules(7, 7, 5))))
+                .isEmpty();
+        assertThat(budget.nodes()).isEqualTo(5_000);
+    }
+}
