@@ -1,0 +1,71 @@
+package tictactoe.jar;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The packaged jar, run as a process with pipes. */
+public final class Jar {
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    public static final String PATH =
+            Path.of("target", "tictactoe.jar").toAbsolutePath().toString();
+
+    /** Writes a process's standard input. */
+    public interface Feed {
+        void write(OutputStream input) throws IOException;
+    }
+
+    public record Result(int status, String out, String err) {}
+
+    private Jar() {}
+
+    /** Arguments that start with {@code -X} or {@code -D} go to the JVM. The locale is C. */
+    public static ProcessBuilder command(Path folder, String... arguments) {
+        Map<Boolean, List<String>> forJvm =
+                Stream.of(arguments).collect(Collectors.partitioningBy(argument -> argument.matches("-[XD].*")));
+        ProcessBuilder builder =
+                new ProcessBuilder(Stream.of(List.of(JAVA), forJvm.get(true), List.of("-jar", PATH), forJvm.get(false))
+                        .flatMap(List::stream)
+                        .toList());
+        builder.environment()
+                .keySet()
+                .removeIf(name -> name.endsWith("JAVA_OPTIONS") || name.equals("JAVA_TOOL_OPTIONS"));
+        builder.environment().put("LC_ALL", "C");
+        return builder.directory(folder.toFile());
+    }
+
+    public static Result run(ProcessBuilder command, String input) throws Exception {
+        return run(command, stream -> stream.write(input.getBytes(UTF_8)));
+    }
+
+    public static Result run(ProcessBuilder command, Feed feed) throws Exception {
+        Process process = command.start();
+        try {
+            feed(process, feed);
+            String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+            String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+            return new Result(process.waitFor(), out, err);
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    /** Feeds the process in the background, and then ends its input. */
+    public static void feed(Process process, Feed feed) {
+        new Thread(() -> {
+                    try (OutputStream input = process.getOutputStream()) {
+                        feed.write(input);
+                    } catch (IOException stoppedReading) {
+                        // A game may end before its input does.
+                    }
+                })
+                .start();
+    }
+}

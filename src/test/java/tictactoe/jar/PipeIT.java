@@ -1,0 +1,153 @@
+package tictactoe.jar;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class PipeIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theJarPlaysInUtf8FromAnyFolderWithNothingOnStandardError() throws Exception {
+        Jar.Result result = Jar.run(Jar.command(folder, "--seed", "42", "--lang", "zh"), "\uFEFF２，２\r\n");
+        assertThat(result.status()).isZero();
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out()).contains("X 下在 2 2", "O 下在 3 3").doesNotContain("\033", "\r");
+    }
+
+    @Test
+    void theLocaleChoosesTheLanguageEvenIfItIsNotInstalled() throws Exception {
+        ProcessBuilder command = Jar.command(folder, "--help");
+        command.environment().put("LC_ALL", "zh_CN.UTF-8");
+        assertThat(Jar.run(command, "").out()).startsWith("用法");
+    }
+
+    @Test
+    void theJarHasItsVersionAndLicences() throws Exception {
+        assertThat(Jar.run(Jar.command(folder, "--version"), "").out()).matches("tictactoe \\d+\\.\\d+\\.\\d+.*\n");
+        try (ZipFile jar = new ZipFile(Jar.PATH)) {
+            assertThat(jar.stream().map(entry -> entry.getName()))
+                    .contains("META-INF/LICENSE", "META-INF/licenses/jline.txt", "META-INF/licenses/picocli.txt");
+        }
+    }
+
+    @Test
+    void aPipedClassicGameLoadsNeitherJLineNorTheSearch() throws Exception {
+        assertThat(Jar.run(Jar.command(folder, "-Xlog:class+load"), "2 2\n").out())
+                .contains("tictactoe.rules.Board ", "O plays")
+                .doesNotContain("org.jline", "engine.Position ", "engine.Solver ", "SgfReader ");
+    }
+
+    @Test
+    void invalidUtf8AndAHugeLineAreEachRefusedOnce() throws Exception {
+        Jar.Result result = Jar.run(Jar.command(folder, "-Xmx64m"), input -> {
+            input.write(new byte[] {(byte) 0xff, (byte) 0xfe, 27, '[', '2', 'J', '\n'});
+            byte[] megabyte = "9".repeat(1 << 20).getBytes(UTF_8);
+            for (int count = 0; count < 100; count++) {
+                input.write(megabyte);
+            }
+            input.write("\n2 2".getBytes(UTF_8));
+        });
+        assertThat(result.status() + result.err()).isEqualTo("0");
+        assertThat(result.out())
+                .containsOnlyOnce("no move and no command")
+                .containsOnlyOnce("too long")
+                .contains("X plays 2 2")
+                .doesNotContain("\033");
+    }
+
+    @Test
+    void aUtf16ScriptPlays() throws Exception {
+        assertThat(Jar.run(Jar.command(folder), input -> input.write("\uFEFF1 3\r\n".getBytes(UTF_16LE)))
+                        .out())
+                .contains("X plays 1 3");
+    }
+
+    @Test
+    void aClosedOutputEndsTheGame() throws Exception {
+        Process game = Jar.command(folder).start();
+        game.getInputStream().close();
+        Jar.feed(game, input -> input.write("help\n".repeat(100_000).getBytes(UTF_8)));
+        assertThat(game.waitFor()).isOne();
+        assertThat(new String(game.getErrorStream().readAllBytes(), UTF_8))
+                .hasLineCount(1)
+                .contains("output was closed");
+    }
+
+    @Test
+    void aKilledGameResumesWithEveryMoveThatWasShown() throws Exception {
+        Process game = Jar.command(folder, "--size", "15", "--seed", "9", "--save", "game.sgf")
+                .start();
+        game.getOutputStream().write("8 8\n8 9\n9 9\n".getBytes(UTF_8));
+        game.getOutputStream().flush();
+        game.inputReader(UTF_8)
+                .lines()
+                .filter("X plays 9 9"::equals)
+                .findFirst()
+                .orElseThrow();
+        game.destroyForcibly().waitFor();
+
+        Jar.run(Jar.command(folder, "--load", "game.sgf", "--save", "game.sgf"), "1 1\n");
+        Jar.run(Jar.command(folder, "--size", "15", "--seed", "9", "--save", "unbroken.sgf"), "8 8\n8 9\n9 9\n1 1\n");
+        assertThat(folder.resolve("game.sgf"))
+                .hasSameBinaryContentAs(folder.resolve("unbroken.sgf"))
+                .content()
+                .contains("B[aa]");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aWriteThatFailsLeavesTheOldFileWhole() throws Exception {
+        Path file = Files.writeString(folder.resolve("game.sgf"), "(;GM[4]SZ[3];B[aa])");
+        ProcessBuilder command = Jar.command(folder, "-XX:-UsePerfData", "--load", "game.sgf");
+        command.command(
+                Stream.concat(Stream.of("sh", "-c", "ulimit -f 0; exec \"$@\"", "sh"), command.command().stream())
+                        .toList());
+        assertThat(Jar.run(command, "2 2\nsave game.sgf\n3 3\n").out())
+                .contains("Cannot save to game.sgf", "X plays 3 3");
+        assertThat(file).hasContent("(;GM[4]SZ[3];B[aa])");
+        assertThat(folder.toFile().list()).containsExactly("game.sgf");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void fileNamesMayBeChineseQuotedOrInTheHomeFolderUnderAnyLocale() throws Exception {
+        ProcessBuilder command = Jar.command(folder);
+        command.environment().put("HOME", folder.toString());
+        assertThat(Jar.run(command, "2 2\nsave \"~/棋 局.sgf\"\nsave\nsave\n").out())
+                .contains("Saved to ~/棋 局.sgf", "tictactoe-1.sgf", "tictactoe-2.sgf");
+        Files.writeString(folder.resolve("load.sh"), "\"$@\" --load '棋 局.sgf'");
+        command.command(Stream.concat(Stream.of("sh", "load.sh"), command.command().stream())
+                .toList());
+        assertThat(Jar.run(command, "").out()).contains("Loaded 棋 局.sgf");
+    }
+
+    @Test
+    void filesAtAndPastTheLimitsNeedLittleMemory() throws Exception {
+        Files.writeString(
+                folder.resolve("large.sgf"),
+                "(;GM[4]C[" + "棋".repeat(1_000_000) + "]" + ";".repeat(1_000_000) + ";B[aa])");
+        Files.write(folder.resolve("huge.sgf"), new byte[100 << 20]);
+        assertThat(Jar.run(Jar.command(folder, "-Xmx64m"), "load huge.sgf\nload large.sgf\n")
+                        .out())
+                .contains("the limit is 4 MB", "Loaded large.sgf");
+    }
+
+    @Test
+    void theSolverFitsASmallHeap() throws Exception {
+        Jar.Result result = Jar.run(Jar.command(folder, "-Xmx24m", "solve", "--size", "7", "--win", "5"), "");
+        assertThat(result.out() + result.err()).startsWith("Draw").hasLineCount(4);
+    }
+}

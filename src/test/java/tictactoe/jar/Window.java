@@ -1,0 +1,168 @@
+package tictactoe.jar;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.pty4j.PtyProcess;
+import com.pty4j.PtyProcessBuilder;
+import com.pty4j.WinSize;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jline.terminal.Size;
+import org.jline.utils.ScreenTerminal;
+
+/** A terminal window: a process on a real pseudo-terminal, whose output goes to a terminal emulator. */
+public final class Window implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private final PtyProcess process;
+    private final ScreenTerminal screen;
+    private final StringBuffer raw = new StringBuffer();
+
+    public Window(Path folder, int columns, int rows, String... command) throws IOException {
+        screen = new ScreenTerminal(columns, rows);
+        process = start(folder, columns, rows, command);
+        Thread pump = new Thread(this::pump);
+        pump.setDaemon(true);
+        pump.start();
+    }
+
+    public static PtyProcess start(Path folder, int columns, int rows, String... command) throws IOException {
+        return new PtyProcessBuilder(command)
+                .setEnvironment(Map.of(
+                        "TERM",
+                        "xterm-256color",
+                        "PATH",
+                        System.getenv("PATH"),
+                        "PS1",
+                        "$ ",
+                        "LC_ALL",
+                        "C",
+                        "JAVA",
+                        Jar.JAVA,
+                        "JAR",
+                        Jar.PATH))
+                .setDirectory(folder.toString())
+                .setInitialColumns(columns)
+                .setInitialRows(rows)
+                .start();
+    }
+
+    private void pump() {
+        try (Reader output = new InputStreamReader(process.getInputStream(), UTF_8)) {
+            char[] chunk = new char[4096];
+            for (int length = output.read(chunk); length > 0; length = output.read(chunk)) {
+                raw.append(chunk, 0, length);
+                screen.write(new String(chunk, 0, length));
+                type(screen.read());
+            }
+        } catch (IOException | UncheckedIOException closed) {
+            // The window was closed.
+        }
+    }
+
+    public Window type(String keys) {
+        try {
+            process.getOutputStream().write(keys.getBytes(UTF_8));
+            process.getOutputStream().flush();
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Window await(String text) {
+        return await(text, () -> text().contains(text));
+    }
+
+    public Window await(String what, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (!condition.getAsBoolean()) {
+            assertThat(System.nanoTime() - deadline)
+                    .as(() -> "waiting for " + what + " on\n" + text())
+                    .isNegative();
+            LockSupport.parkNanos(5_000_000);
+        }
+        return this;
+    }
+
+    /** All output so far, escape codes included. */
+    public String raw() {
+        return raw.toString();
+    }
+
+    /** The cells of each row, as {@link ScreenTerminal} encodes them. */
+    public List<long[]> cells() {
+        synchronized (screen) {
+            int columns = screen.getColumns();
+            long[] all = new long[columns * screen.getRows()];
+            screen.dump(all, new int[2]);
+            return IntStream.range(0, screen.getRows())
+                    .mapToObj(row -> Arrays.copyOfRange(all, row * columns, (row + 1) * columns))
+                    .toList();
+        }
+    }
+
+    /** The second cell of a wide character adds nothing. */
+    public List<String> lines() {
+        return cells().stream()
+                .map(row -> Arrays.stream(row)
+                        .mapToInt(ScreenTerminal::cellCodePoint)
+                        .filter(character -> character != 0)
+                        .mapToObj(Character::toString)
+                        .collect(Collectors.joining())
+                        .stripTrailing())
+                .toList();
+    }
+
+    public String text() {
+        return String.join("\n", lines());
+    }
+
+    /** The row and the column, from 0, of the first line that holds an ASCII text. */
+    public int[] find(String text) {
+        List<String> lines = lines();
+        int row = IntStream.range(0, lines.size())
+                .filter(index -> lines.get(index).contains(text))
+                .findFirst()
+                .orElseThrow();
+        return new int[] {row, lines.get(row).indexOf(text)};
+    }
+
+    /** The cell of the second character of a text. */
+    public long cellOf(String text) {
+        int[] place = find(text);
+        return cells().get(place[0])[place[1] + 1];
+    }
+
+    public void resize(int columns, int rows) {
+        screen.setSize(Size.of(columns, rows));
+        process.setWinSize(new WinSize(columns, rows));
+    }
+
+    /** The game that this window's shell has started. */
+    public ProcessHandle game() {
+        return ProcessHandle.of(process.pid())
+                .orElseThrow()
+                .children()
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Override
+    public void close() {
+        ProcessHandle.of(process.pid()).ifPresent(shell -> shell.descendants().forEach(ProcessHandle::destroyForcibly));
+        process.destroyForcibly();
+    }
+}
