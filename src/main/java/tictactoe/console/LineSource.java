@@ -16,7 +16,7 @@ public final class LineSource {
     static final int MAX_LENGTH = 1024;
 
     /** Enough for a line to still be too long after it is cut, even if each character takes two chars. */
-    static final int KEPT_CHARS = 2 * MAX_LENGTH + 2;
+    private static final int KEPT_CHARS = 2 * MAX_LENGTH + 2;
 
     private final InputStream stream;
     private final char[] buffer = new char[8192];

@@ -8,7 +8,6 @@ import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
-import tictactoe.rules.Rules;
 
 /**
  * What the live board shows, and its drawing. Signals and the thinking timer draw from other threads, so all use of it
@@ -18,6 +17,7 @@ final class LiveScreen implements Tty.Painter {
     private final Tty tty;
     private final Layout layout;
     private final List<String> news = new ArrayList<>();
+    private boolean newsIsStale;
     private String heading = "";
     private String score = "";
     private @Nullable Game game;
@@ -51,11 +51,20 @@ final class LiveScreen implements Tty.Painter {
     }
 
     void addNews(String text) {
+        dropStaleNews();
         news.add(text);
     }
 
-    void clearNews() {
-        news.clear();
+    /** The news goes when something else is shown. If nothing is, it stays behind with the last board. */
+    void expireNews() {
+        newsIsStale = true;
+    }
+
+    private void dropStaleNews() {
+        if (newsIsStale) {
+            news.clear();
+        }
+        newsIsStale = false;
     }
 
     /** Shows a slide in place of the game and the news; null goes back to them. */
@@ -65,6 +74,7 @@ final class LiveScreen implements Tty.Painter {
 
     /** The cursor shows only while the player is choosing a cell. */
     void setPrompt(String prompt, boolean choosing) {
+        dropStaleNews();
         this.prompt = prompt;
         this.choosing = choosing && !requireNonNull(game).isOver();
     }
@@ -81,10 +91,19 @@ final class LiveScreen implements Tty.Painter {
         return cursor;
     }
 
-    /** Stops at the edges. Long news that hides part of the board has been read by now. */
-    void moveCursor(int row, int column) {
-        Rules rules = requireNonNull(game).rules();
-        cursor = new Cell(Layout.clamp(row, 1, rules.rows()), Layout.clamp(column, 1, rules.columns()));
+    void setCursor(Cell cell) {
+        cursor = cell;
+    }
+
+    /** Stops at the edges. */
+    void moveCursor(Key arrow) {
+        Cell next = new Cell(cursor.row() + arrow.rowStep(), cursor.column() + arrow.columnStep());
+        cursor = requireNonNull(game).rules().contains(next) ? next : cursor;
+        uncoverBoard();
+    }
+
+    /** Drops long news that takes room from the board. */
+    private void uncoverBoard() {
         if (layout.isCrowded()) {
             news.clear();
         }
@@ -109,9 +128,7 @@ final class LiveScreen implements Tty.Painter {
     public void paintLast() {
         choosing = false;
         slide = null;
-        if (layout.isCrowded()) {
-            news.clear();
-        }
+        uncoverBoard();
         List<AttributedString> lines = linesAbovePrompt();
         while (!lines.isEmpty() && lines.get(lines.size() - 1).length() == 0) {
             lines.remove(lines.size() - 1);

@@ -69,7 +69,7 @@ final class LiveView implements View {
     @Override
     public void follow(Cell move) {
         synchronized (tty) {
-            screen.moveCursor(move.row(), move.column());
+            screen.setCursor(move);
         }
     }
 
@@ -109,7 +109,7 @@ final class LiveView implements View {
         prompt(messages.get("live.watching"), false);
         sleep(WATCHING_PACE_MILLIS);
         synchronized (tty) {
-            screen.clearNews();
+            screen.expireNews();
         }
     }
 
@@ -135,7 +135,7 @@ final class LiveView implements View {
         }
         synchronized (tty) {
             if (!line.isBlank() || !choosing) {
-                screen.clearNews();
+                screen.expireNews();
             }
         }
         return line;
@@ -144,9 +144,9 @@ final class LiveView implements View {
     /** Returns a line once there is one. */
     private @Nullable String press(Key key) {
         boolean onBoard = screen.isChoosing() && editor.isEmpty();
-        Cell cursor = screen.cursor();
+
         if (key == Key.ENTER) {
-            return onBoard ? cursor.toString() : editor.takeLine();
+            return onBoard ? screen.cursor().toString() : editor.takeLine();
         }
         if (key == Key.SEQUENCE) {
             Clicks.Place click = clicks == null ? null : clicks.accept(editor.lastSequence());
@@ -154,7 +154,7 @@ final class LiveView implements View {
             return cell == null ? null : cell.toString();
         }
         if (onBoard && key.isArrow()) {
-            screen.moveCursor(cursor.row() + key.rowStep(), cursor.column() + key.columnStep());
+            screen.moveCursor(key);
         } else if (key == Key.TAB) {
             complete();
         } else {
@@ -168,7 +168,7 @@ final class LiveView implements View {
         editor.type(completion.addition());
         List<String> choices = completion.choices();
         if (choices.size() > 1) {
-            screen.clearNews();
+            screen.expireNews();
             screen.addNews(Messages.harmless(choices.stream()
                             .limit(MOST_CHOICES_SHOWN)
                             .map(String::strip)

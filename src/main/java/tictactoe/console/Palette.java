@@ -8,7 +8,7 @@ import tictactoe.rules.Cell;
 
 /** How the live board marks its cells. Colour only repeats what the characters say. */
 final class Palette {
-    /** Each has one of the eight basic colours, and one of 256 that is dark enough on white and light enough on black. */
+    /** Each has one of the eight basic colours, and one of 256 that reads on both white and black. */
     private enum Ink {
         CROSS(1, 167),
         NOUGHT(6, 32),

@@ -68,7 +68,7 @@ class TerminalIT {
         assertLeftWith(0);
         assertThat(window.text())
                 .containsOnlyOnce("1   2   3")
-                .contains("\nscrollback\n", "(O)")
+                .contains("\nscrollback\n", "(O)", "O plays")
                 .doesNotContain(PROMPT, "<X>");
     }
 
@@ -123,6 +123,12 @@ class TerminalIT {
                 .await("X plays 26 26")
                 .await("25 26")
                 .await("\n26  .");
+    }
+
+    @Test
+    void longNewsTakesRoomFromTheBoardOnlyUntilTheNextMove() {
+        start("--size 19").type("help\r").await("undo, redo");
+        window.type("1 1\r").await("O plays").await("X plays 1 1").await("\n19  .");
     }
 
     @Test
