@@ -25,11 +25,6 @@ final class Eval {
         return score < -MAX_ESTIMATE;
     }
 
-    /** The plies to the end that a winning or losing score announces. */
-    static int plies(int score) {
-        return WIN - Math.abs(score);
-    }
-
     /** The same score with its plies counted from so many plies later. */
     static int seenLater(int score, int plies) {
         return isWin(score) ? score + plies : isLoss(score) ? score - plies : score;

@@ -1,8 +1,8 @@
 package tictactoe.engine;
 
 /**
- * Proofs, and progress towards them, by position. An entry is recognised by 96 bits of hash, so two positions are not mistaken for each
- * other in any search that a machine can finish. The table starts small and doubles up to a limit; once full it gives
+ * Proofs, and progress towards them, by position. An entry is recognised by 96 bits of hash, which makes a mix-up of
+ * two positions less likely than a hardware fault. The table starts small and doubles up to a limit; once full it gives
  * up the results that were cheapest to find, which slows a search and never ends it.
  */
 final class ProofTable {

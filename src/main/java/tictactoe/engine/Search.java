@@ -7,14 +7,14 @@ package tictactoe.engine;
  */
 final class Search {
     static final int PLY = 16;
-    static final int MAX_PLIES = 100;
+    private static final int MAX_PLIES = 100;
 
     /** There are few ways to stop an open three, so a defence costs less than a ply. */
     private static final int DEFENCE_COST = 8;
 
     private static final int APPEAL_MARGIN = 600;
     private static final int MOST_MOVES = 40;
-    /** A move loses a ply of depth for each so much appeal that it lacks, and a little for each doubling of its rank. */
+    /** A move loses a ply of depth for so much appeal that it lacks, and a little for each doubling of its rank. */
     private static final int APPEAL_PER_PLY = 120;
 
     private static final int RANK_COST = 6;

@@ -12,7 +12,7 @@ final class Minimax {
 
     private final Map<String, Integer> known = new HashMap<>();
 
-    /** For the side to move: 0 for a draw, and otherwise further from 0 the sooner the game ends. One set of rules only. */
+    /** For the side to move: 0 for a draw, else further from 0 the sooner the end. One instance serves one Rules. */
     int score(Board board) {
         if (board.outcome().isOver()) {
             return board.outcome() == Outcome.DRAW ? 0 : board.markCount() - WIN;
