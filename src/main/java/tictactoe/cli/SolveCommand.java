@@ -40,18 +40,17 @@ final class SolveCommand {
                 proof = new Solver(board.rules(), budget).solve(board);
             }
         }
-        long millis = millisSince(start);
-        if (proof.isPresent()) {
-            out.line(messages.about("solve", proof.get().outcome()));
-            out.line(messages.get("solve.move", proof.get().move()));
-        } else {
-            out.line(
-                    board.outcome().isOver()
-                            ? messages.about("solve.over", board.outcome())
-                            : messages.get("solve.unknown"));
-        }
-        out.line(messages.get("solve.effort", budget.nodes(), millis));
+        String effort = messages.get("solve.effort", budget.nodes(), millisSince(start));
+        out.line(proof.map(this::verdict).orElseGet(() -> noVerdict(board)) + "\n" + effort);
         return proof.isPresent() || board.outcome().isOver();
+    }
+
+    private String verdict(Proof proof) {
+        return messages.about("solve", proof.outcome()) + "\n" + messages.get("solve.move", proof.move());
+    }
+
+    private String noVerdict(Board board) {
+        return board.outcome().isOver() ? messages.about("solve.over", board.outcome()) : messages.get("solve.unknown");
     }
 
     private static long millisSince(long start) {
