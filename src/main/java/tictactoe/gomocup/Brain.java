@@ -88,8 +88,9 @@ public final class Brain {
             throw new Refusal("unsupported size: each side must be " + WIN_LENGTH + " to " + Rules.MAX_SIDE);
         }
         boolean first = rules == null;
+        // Keeping the player spares the garbage that would push a long tournament over its memory limit.
+        player = rules != null && rules.rows() == height && rules.columns() == width ? player : null;
         rules = new Rules(height, width, WIN_LENGTH);
-        player = null;
         stones.clear();
         limits.startMatch();
         if (first) {

@@ -10,8 +10,8 @@ final class Limits {
 
     private static final int MOVES_TO_PLAN_FOR = 15;
     private static final long MEGABYTE = 1 << 20;
-    /** What the JVM takes with no table, with some room to spare. */
-    private static final long JVM_BYTES = 68 * MEGABYTE;
+    /** About what the process takes with the smallest table, once the search is compiled. */
+    private static final long JVM_BYTES = 80 * MEGABYTE;
 
     private static final long MOST_TABLE_BYTES = 64 * MEGABYTE;
     private static final long TABLE_BYTES_PER_MILLI = MEGABYTE / 32;
