@@ -166,6 +166,17 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Runs a benchmark or a tool from the test sources: see docs/development.md. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <classpathScope>test</classpathScope>
+          <commandlineArgs>--enable-native-access=ALL-UNNAMED -cp %classpath tictactoe.${tool}</commandlineArgs>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
