@@ -69,6 +69,6 @@ class ProtocolIT {
         Jar.Result result =
                 Jar.run(Jar.command(Path.of("."), "-Xlog:class+load", "engine"), "START 15\nBOARD\n1,1,1\n");
         assertThat(result.status()).isZero();
-        assertThat(result.out()).contains("gomocup.Brain", "OK").doesNotContain("org.jline", "ERROR");
+        assertThat(result.out()).contains("gomocup.Brain", "OK").doesNotContain(" org.jline", "ERROR");
     }
 }
