@@ -17,6 +17,11 @@ final class Eval {
         return WIN - ply;
     }
 
+    /** The nearest score that announces no win or loss. */
+    static int asEstimate(int score) {
+        return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, score));
+    }
+
     static boolean isWin(int score) {
         return score > MAX_ESTIMATE;
     }

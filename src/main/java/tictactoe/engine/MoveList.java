@@ -1,11 +1,14 @@
 package tictactoe.engine;
 
+import java.util.function.IntUnaryOperator;
+
 /** The moves to try in one position, most appealing first. A search keeps one for each ply and reuses it. */
 final class MoveList {
     private static final int CELL_BITS = 10;
 
     private final Position position;
     private final Weights weights;
+    private final IntUnaryOperator learnedAppeal;
     /** Appeal in the high bits and the cell in the low ones, so that one comparison orders them. */
     private final int[] entries;
 
@@ -17,7 +20,13 @@ final class MoveList {
     private int ownLastMove;
 
     MoveList(Position position) {
+        this(position, cell -> 0);
+    }
+
+    /** Learned appeal changes the order of the moves, never which of them are listed. */
+    MoveList(Position position, IntUnaryOperator learnedAppeal) {
         this.position = position;
+        this.learnedAppeal = learnedAppeal;
         this.weights = position.weights();
         this.entries = new int[position.rules().cellCount()];
     }
@@ -132,8 +141,8 @@ final class MoveList {
 
     private void add(int cell, int appeal) {
         best = Math.max(best, appeal);
-        int withNearness = appeal + weights.nearness(1, lastMove, cell) + weights.nearness(2, ownLastMove, cell);
-        entries[size++] = withNearness << CELL_BITS | cell;
+        int nearness = weights.nearness(1, lastMove, cell) + weights.nearness(2, ownLastMove, cell);
+        entries[size++] = (appeal + nearness + learnedAppeal.applyAsInt(cell)) << CELL_BITS | cell;
     }
 
     int size() {
@@ -164,9 +173,13 @@ final class MoveList {
 
     /** One list for each ply that a search can reach. */
     static MoveList[] forPlies(Position position, int plies) {
+        return forPlies(position, plies, cell -> 0);
+    }
+
+    static MoveList[] forPlies(Position position, int plies, IntUnaryOperator learnedAppeal) {
         MoveList[] lists = new MoveList[plies];
         for (int ply = 0; ply < plies; ply++) {
-            lists[ply] = new MoveList(position);
+            lists[ply] = new MoveList(position, learnedAppeal);
         }
         return lists;
     }

@@ -13,7 +13,7 @@ final class Search {
     private static final int DEFENCE_COST = 8;
 
     private static final int APPEAL_MARGIN = 600;
-    private static final int MOST_MOVES = 40;
+    private static final int MOST_MOVES = 20;
     /** A move loses a ply of depth for so much appeal that it lacks, and a little for each doubling of its rank. */
     private static final int APPEAL_PER_PLY = 120;
 
@@ -23,12 +23,13 @@ final class Search {
     /** For each ply of depth, how far above or below the window an estimate must be to be trusted. */
     private static final int FUTILITY_MARGIN = 50;
 
-    private static final int RAZOR_MARGIN = 150;
+    private static final int RAZOR_MARGIN = 400;
 
     private final Position position;
     private final ThreatMap threats;
     private final FourSearch fours;
     private final SearchTable table;
+    private final Experience experience;
     private final MoveList[] lists;
 
     Search(Position position, SearchTable table) {
@@ -36,7 +37,8 @@ final class Search {
         this.threats = position.threats();
         this.fours = new FourSearch(position);
         this.table = table;
-        this.lists = MoveList.forPlies(position, MAX_PLIES);
+        this.experience = new Experience(position);
+        this.lists = MoveList.forPlies(position, MAX_PLIES, experience::appeal);
     }
 
     /** The score of a move for the side that makes it. The move must not complete a line. */
@@ -93,7 +95,7 @@ final class Search {
             return beta;
         }
         boolean defending = threats.has(mover ^ 1, Threat.DOUBLE_FOUR);
-        int estimate = position.evaluate();
+        int estimate = experience.estimate();
         if (depth <= 0) {
             return estimate >= beta ? estimate : atLeaf(estimate, ply, budget);
         }
@@ -162,8 +164,12 @@ final class Search {
                 best = score;
                 bestMove = score > floor ? move : bestMove;
             }
+            if (score >= beta) {
+                experience.learnRefutation(moves, rank, depth);
+            }
         }
         int bound = best >= beta ? SearchTable.AT_LEAST : best > floor ? SearchTable.EXACT : SearchTable.AT_MOST;
+        experience.learnScore(best, bound, depth);
         table.store(position.key(), Eval.seenLater(best, ply), depth, bestMove, bound);
         return best;
     }

@@ -133,7 +133,7 @@ final class Weights {
             worth += threatWorth[threatWorthIndex(0, threat, threats.count(mover, threat))];
             worth += threatWorth[threatWorthIndex(1, threat, threats.count(mover ^ 1, threat))];
         }
-        return Math.max(-Eval.MAX_ESTIMATE, Math.min(Eval.MAX_ESTIMATE, worth / WORTH_UNIT));
+        return Eval.asEstimate(worth / WORTH_UNIT);
     }
 
     static int threatWorthIndex(int waiting, int threat, int cells) {

@@ -128,6 +128,6 @@ class LevelTest {
         Budget playing = Positions.unlimited();
         Cell move = new Solver(board.rules(), playing, 1 << 24).forcing().guess(board, 3_000_000, new Dice(0));
         assertThat(gomoku.nodes() + " " + exact.nodes() + " " + playing.nodes() + " " + move)
-                .isEqualTo("196 17763 18208 8 7");
+                .isEqualTo("196 17763 15632 7 8");
     }
 }
