@@ -22,6 +22,7 @@ final class Deepening {
     private static final int ROUNDS_FOR_A_SHORTER_WIN = 4;
 
     private final Position position;
+    private final SearchTable table;
     private final Search search;
     private final MoveList moves;
     private final List<Candidate> candidates = new ArrayList<>();
@@ -29,6 +30,7 @@ final class Deepening {
 
     Deepening(Position position, SearchTable table) {
         this.position = position;
+        this.table = table;
         this.search = new Search(position, table);
         this.moves = new MoveList(position);
     }
@@ -56,6 +58,11 @@ final class Deepening {
     Estimate estimate(Budget budget, long nodes) {
         listCandidates(new Dice(0));
         return think(budget, nodes, 0);
+    }
+
+    /** Forgets the current position's score, so that the next search works it out again, starting with this move. */
+    void reconsider(int move) {
+        table.storeMoveOnly(position.key(), move);
     }
 
     /** The patience is the number of rounds that it goes on for once the result is decided. */

@@ -22,8 +22,23 @@ final class GuidedSearch extends WinProof {
         if (plies != NO_WIN) {
             return alreadyStored(plies);
         }
-        Deepening.Estimate suggestion = guide.estimate(budget, effort);
-        return Eval.isWin(suggestion.score()) ? tryMove(suggestion.move(), effort, shift, ply) : NO_WIN;
+        while (true) {
+            Deepening.Estimate suggestion = guide.estimate(budget, effort);
+            if (!Eval.isWin(suggestion.score())) {
+                return NO_WIN;
+            }
+            plies = tryMove(suggestion.move(), effort, shift, ply);
+            if (plies != NO_WIN) {
+                return plies;
+            }
+            guide.reconsider(suggestion.move());
+        }
+    }
+
+    /** The guide may have skipped this defence. Untold, it would repeat a false win from its table for ever. */
+    @Override
+    void noteEscape(int defence) {
+        guide.reconsider(defence);
     }
 
     @Override

@@ -9,6 +9,8 @@ final class SearchTable {
     static final int AT_MOST = 2;
     static final int EXACT = AT_LEAST | AT_MOST;
 
+    private static final int NO_BOUND = 0;
+
     // From the top: 24 bits of the key, 16 of score, 2 of age, 10 of depth, 10 of move plus one, 2 of bound.
     private static final int KEY_SHIFT = 40;
     private static final int MAX_DEPTH = 0x3ff;
@@ -49,6 +51,11 @@ final class SearchTable {
         } else {
             entries[slot + 1] = entry;
         }
+    }
+
+    /** Replaces what is known of a position with just a move to try first. */
+    void storeMoveOnly(long key, int move) {
+        store(key, 0, 0, move, NO_BOUND);
     }
 
     /** Lets the entries so far give way to new ones, however deep they are. */

@@ -36,6 +36,9 @@ abstract sealed class WinProof permits ThreatSearch, GuidedSearch {
     /** Whether to go on where the attacker threatens nothing, so that every empty cell is a defence. */
     abstract boolean answersQuietMoves(long shift);
 
+    /** No win was found against this defence to the current position. */
+    void noteEscape(int defence) {}
+
     /** The plies within which the side to move completes a line, or {@link #NO_WIN}. */
     final int attack(int effort, long shift, int ply) {
         int attacker = position.toMove();
@@ -111,6 +114,7 @@ abstract sealed class WinProof permits ThreatSearch, GuidedSearch {
                     ? tryCounterFour(move, effort, ply)
                     : tryDefence(move, effort, shiftAfter(move, shift, model), ply);
             if (plies == NO_WIN) {
+                noteEscape(move);
                 return NO_WIN;
             }
             if (plies > longest) {

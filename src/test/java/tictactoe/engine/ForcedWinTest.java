@@ -101,6 +101,19 @@ class ForcedWinTest {
     }
 
     @Test
+    void aProofGoesOnWhereTheGuideSkippedADefence() {
+        // The guide announces a win here that one line of defence escapes. X wins all the same.
+        Board board = Games.play(
+                        Rules.of(15, 15),
+                        "7,2 13,3 10,2 13,4 12,6 13,5 13,6 11,6 11,5 10,4 11,4 12,5 10,7 11,3 12,3 9,5 12,2 13,2 13,1"
+                                + " 8,7 8,6 6,5 10,9 10,8 7,5 7,4 11,8 12,7 6,4 9,7 8,2 6,2 8,3 9,3 11,10 12,9 9,4 8,4"
+                                + " 7,3 5,5 11,11 11,9 12,11 13,12 12,10 14,3 15,2")
+                .board();
+        Solver solver = new Solver(board.rules(), Budget.ofNodes(2_000_000), 1 << 24);
+        assertThat(solver.prove(board).map(Proof::outcome)).contains(Outcome.X_WINS);
+    }
+
+    @Test
     void aForcingLineIsLegalAndEndsInTheLine() {
         Board board = Games.play(Rules.of(20, 20), "10,10 1,1 10,11 1,20 9,12 20,1 8,12 20,20")
                 .board();
