@@ -11,7 +11,7 @@ final class HardPlayer {
 
     private static final long PROOF_NODES = 80_000;
     private static final long POLISH_NODES = 80_000;
-    private static final long SEARCH_NODES = 500_000;
+    private static final long SEARCH_NODES = 400_000;
     private static final int USUAL_CELLS = 225;
 
     private HardPlayer() {}

@@ -15,7 +15,7 @@ import tictactoe.rules.Rules;
 
 /** Compares the value before and after each move. It goes backwards, as later proofs help to find earlier ones. */
 final class Reviewer {
-    private static final long PROOF_NODES = 110_000;
+    private static final long PROOF_NODES = 90_000;
     private static final long ADVICE_NODES = 30_000;
 
     private final Coach coach;
