@@ -12,7 +12,8 @@ import tictactoe.rules.Rules;
  * are promised to stay the same, so neither this algorithm nor what {@link #forPosition} feeds it may change.
  */
 final class Dice {
-    private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
+    /** 2^64 over the golden ratio: its multiples spread evenly over all 64-bit values. */
+    static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
 
     private long state;
 

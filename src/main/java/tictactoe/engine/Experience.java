@@ -74,6 +74,6 @@ final class Experience {
 
     private int slot(long context, int cell) {
         long key = (context * Grid.CELLS + cell) * 2 + position.toMove();
-        return (int) (key * 0x9e3779b97f4a7c15L >>> (Long.SIZE - slotBits));
+        return (int) (key * Dice.GOLDEN_GAMMA >>> (Long.SIZE - slotBits));
     }
 }

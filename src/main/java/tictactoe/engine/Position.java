@@ -271,6 +271,6 @@ final class Position {
 
     /** What one mark adds to the key, by exclusive or. */
     static long keyOf(int cell, int side) {
-        return Dice.mix(0x9e3779b97f4a7c15L * (2L * cell + side + 1));
+        return Dice.mix(Dice.GOLDEN_GAMMA * (2L * cell + side + 1));
     }
 }
