@@ -30,7 +30,7 @@ class ArchitectureTest {
                 .layer("cli")
                 .definedBy("tictactoe.cli");
         for (String name : USED_BY.keySet()) {
-            layers = layers.layer(name).definedBy("tictactoe." + name);
+            layers = layers.layer(name).definedBy("tictactoe." + name + "..");
         }
         for (String name : USED_BY.keySet()) {
             layers = layers.whereLayer(name)

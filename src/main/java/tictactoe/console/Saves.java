@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tictactoe.engine.Level;
 import tictactoe.notation.SavedGame;
-import tictactoe.notation.SgfException;
-import tictactoe.notation.SgfReader;
-import tictactoe.notation.SgfWriter;
+import tictactoe.notation.sgf.SgfException;
+import tictactoe.notation.sgf.SgfReader;
+import tictactoe.notation.sgf.SgfWriter;
 import tictactoe.session.Round;
 import tictactoe.session.Seating;
 

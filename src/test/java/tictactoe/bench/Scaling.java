@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.Set;
 import tictactoe.jar.Jar;
-import tictactoe.notation.SgfReader;
+import tictactoe.notation.sgf.SgfReader;
 
 /** Whether time grows no faster than the input: many piped rounds, and ever larger files. */
 final class Scaling {

@@ -17,7 +17,7 @@ import tictactoe.engine.Level;
 import tictactoe.engine.Reason;
 import tictactoe.engine.Review;
 import tictactoe.notation.CellText;
-import tictactoe.notation.SgfException;
+import tictactoe.notation.sgf.SgfException;
 import tictactoe.session.Event;
 import tictactoe.session.Seating;
 

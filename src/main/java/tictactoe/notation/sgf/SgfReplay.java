@@ -1,4 +1,4 @@
-package tictactoe.notation;
+package tictactoe.notation.sgf;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import tictactoe.notation.SgfException.Problem;
+import tictactoe.notation.sgf.SgfException.Problem;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;

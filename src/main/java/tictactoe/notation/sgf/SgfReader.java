@@ -1,4 +1,4 @@
-package tictactoe.notation;
+package tictactoe.notation.sgf;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -10,7 +10,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import tictactoe.notation.SgfException.Problem;
+import tictactoe.notation.SavedGame;
+import tictactoe.notation.sgf.SgfException.Problem;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;

@@ -1,6 +1,6 @@
-package tictactoe.notation;
+package tictactoe.notation.sgf;
 
-import tictactoe.notation.SgfException.Problem;
+import tictactoe.notation.sgf.SgfException.Problem;
 
 /** One value of a property on the main line, with its place in the file. */
 record SgfValue(String name, String text, int line, int column) {

@@ -1,8 +1,9 @@
-package tictactoe.notation;
+package tictactoe.notation.sgf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.jspecify.annotations.Nullable;
+import tictactoe.notation.SavedGame;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;

@@ -1,4 +1,4 @@
-package tictactoe.notation;
+package tictactoe.notation.sgf;
 
 /** The one way in which a file is refused: the problem, its place, and the text or number that it is about. */
 public final class SgfException extends Exception {

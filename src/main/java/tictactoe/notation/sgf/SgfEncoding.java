@@ -1,4 +1,4 @@
-package tictactoe.notation;
+package tictactoe.notation.sgf;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;

@@ -1,4 +1,4 @@
-package tictactoe.notation;
+package tictactoe.notation.sgf;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.notation.SgfException.Problem;
+import tictactoe.notation.SavedGame;
+import tictactoe.notation.sgf.SgfException.Problem;
 import tictactoe.rules.Game;
 import tictactoe.rules.Games;
 import tictactoe.rules.Mark;

@@ -1,10 +1,11 @@
-package tictactoe.notation;
+package tictactoe.notation.sgf;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import tictactoe.notation.SgfException.Problem;
+import tictactoe.notation.TypedText;
+import tictactoe.notation.sgf.SgfException.Problem;
 
 /**
  * The FF[4] grammar, in one pass and without recursion. It checks all of the first game, but keeps only the wanted
