@@ -106,6 +106,18 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <!-- The tools are compiled with the tests, so they keep up with the code and stay out of the jar. -->
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/tools/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -178,14 +190,14 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- Runs a benchmark or a tool from the test sources: see docs/development.md. -->
+        <!-- Runs a benchmark or a tool from src/tools: see docs/development.md. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
           <classpathScope>test</classpathScope>
-          <commandlineArgs>--enable-native-access=ALL-UNNAMED -cp %classpath tictactoe.${tool}</commandlineArgs>
+          <commandlineArgs>--enable-native-access=ALL-UNNAMED -cp %classpath tictactoe.tools.${tool}</commandlineArgs>
         </configuration>
       </plugin>
       <plugin>
@@ -250,6 +262,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>

@@ -1,66 +1,94 @@
 package tictactoe;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
-    private static final Map<String, List<String>> USED_BY = Map.of(
-            "rules", List.of("engine", "notation", "session", "console", "gomocup", "cli"),
-            "engine", List.of("session", "console", "gomocup", "cli"),
-            "notation", List.of("console", "cli"),
-            "session", List.of("console", "cli"),
-            "console", List.of("cli"),
-            "gomocup", List.of("cli"));
+    /** Each package, and what it may use besides itself and the JDK. A name with ".." includes the packages below. */
+    private static final String ARROWS = """
+            rules           ->
+            notation        -> rules
+            notation.*..    -> rules notation
+            engine.core     -> rules
+            engine.position -> rules engine.core
+            engine.search   -> rules engine.core engine.position
+            engine.threats  -> rules engine.core engine.position engine.search
+            engine.exact    -> rules engine.core
+            engine          -> rules engine..
+            coach..         -> rules engine..
+            session         -> rules engine
+            text            -> org.jline.utils
+            gomocup..       -> rules engine text
+            match..         -> rules engine text notation.. gomocup..
+            storage..       -> rules engine text notation.. session
+            console..       -> rules engine text notation.. session gomocup.. match.. storage.. coach.. org.jline..
+            cli..           -> rules engine text notation.. session gomocup.. match.. storage.. coach.. org.jline.. \
+                               console.. picocli..
+            """;
+
+    private static final JavaClasses GAME = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("tictactoe");
+
+    static List<String> rows() {
+        return ARROWS.lines().toList();
+    }
+
+    /** The full names in a row, its own package first. */
+    private static String[] packagesIn(String row) {
+        return Stream.of(row.split("[ >-]+"))
+                .map(name -> name.matches("(org|picocli)\\..*") ? name : "tictactoe." + name)
+                .toArray(String[]::new);
+    }
+
+    @ParameterizedTest
+    @MethodSource("rows")
+    void aPackageUsesOnlyWhatItsRowNames(String row) {
+        String[] allowed = packagesIn(row);
+        classes()
+                .that()
+                .resideInAPackage(allowed[0])
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(allowed)
+                        .or(resideOutsideOfPackages("tictactoe..", "org.jline..", "picocli..")))
+                .allowEmptyShould(true)
+                .check(GAME);
+    }
 
     @Test
-    void eachPackageUsesOnlyWhatItMay() {
-        JavaClasses classes = new ClassFileImporter()
-                .withImportOption(new ImportOption.DoNotIncludeTests())
-                .importPackages("tictactoe");
-        LayeredArchitecture layers = layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("cli")
-                .definedBy("tictactoe.cli");
-        for (String name : USED_BY.keySet()) {
-            layers = layers.layer(name).definedBy("tictactoe." + name + "..");
-        }
-        for (String name : USED_BY.keySet()) {
-            layers = layers.whereLayer(name)
-                    .mayOnlyBeAccessedByLayers(USED_BY.get(name).toArray(String[]::new));
-        }
-        layers.whereLayer("cli")
-                .mayNotBeAccessedByAnyLayer()
-                .ensureAllClassesAreContainedInArchitecture()
-                .check(classes);
+    void everyPackageHasARow() {
+        classes()
+                .should()
+                .resideInAnyPackage(
+                        rows().stream().map(row -> packagesIn(row)[0]).toArray(String[]::new))
+                .check(GAME);
+    }
 
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("tictactoe.console")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("org.jline..")
-                .check(classes);
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("tictactoe.cli")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("picocli..")
-                .check(classes);
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("tictactoe.(**)").should().beFreeOfCycles().check(GAME);
+    }
+
+    @Test
+    void rulesAndSessionKnowNoFilesClockOrChance() {
         noClasses()
                 .that()
                 .resideInAnyPackage("tictactoe.rules", "tictactoe.session")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.(io|nio|time)\\..*|java\\.lang\\.System|java\\.util\\..*Random.*")
-                .check(classes);
+                .check(GAME);
     }
 }

@@ -5,8 +5,7 @@ import java.util.Optional;
 import tictactoe.console.Messages;
 import tictactoe.console.Output;
 import tictactoe.console.StatusLine;
-import tictactoe.engine.Budget;
-import tictactoe.engine.Proof;
+import tictactoe.engine.Solution;
 import tictactoe.engine.Solver;
 import tictactoe.notation.CellText;
 import tictactoe.notation.TypedText;
@@ -30,22 +29,22 @@ final class SolveCommand {
     /** Returns whether the value was proved in time. */
     boolean run(Output out, Output err) throws UsageError {
         Board board = position();
-        Budget budget = Budget.ofTime(timeLimit());
+        Solver solver = new Solver(board.rules(), timeLimit());
         long start = System.nanoTime();
-        Optional<Proof> proof = Optional.empty();
+        Optional<Solution> proof = Optional.empty();
         if (!board.outcome().isOver()) {
             try (StatusLine status = new StatusLine(
-                    err, () -> messages.get("solve.progress", budget.nodes(), millisSince(start) / 1000))) {
+                    err, () -> messages.get("solve.progress", solver.nodes(), millisSince(start) / 1000))) {
                 status.start();
-                proof = new Solver(board.rules(), budget).solve(board);
+                proof = solver.solve(board);
             }
         }
-        String effort = messages.get("solve.effort", budget.nodes(), millisSince(start));
+        String effort = messages.get("solve.effort", solver.nodes(), millisSince(start));
         out.line(proof.map(this::verdict).orElseGet(() -> noVerdict(board)) + "\n" + effort);
         return proof.isPresent() || board.outcome().isOver();
     }
 
-    private String verdict(Proof proof) {
+    private String verdict(Solution proof) {
         return messages.about("solve", proof.outcome()) + "\n" + messages.get("solve.move", proof.move());
     }
 

@@ -2,9 +2,9 @@ package tictactoe.console;
 
 import java.util.List;
 import java.util.StringJoiner;
-import tictactoe.engine.Advice;
-import tictactoe.engine.Coach;
-import tictactoe.engine.Review;
+import tictactoe.coach.Advice;
+import tictactoe.coach.Coach;
+import tictactoe.coach.Review;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;

@@ -2,6 +2,15 @@ package tictactoe.engine;
 
 import java.util.List;
 import java.util.stream.Stream;
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.core.Dice;
+import tictactoe.engine.position.FourSearch;
+import tictactoe.engine.position.Grid;
+import tictactoe.engine.position.MoveList;
+import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Tactics;
+import tictactoe.engine.position.Threat;
+import tictactoe.engine.position.Weights;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Direction;

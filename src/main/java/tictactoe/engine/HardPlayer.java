@@ -1,13 +1,18 @@
 package tictactoe.engine;
 
 import java.util.Optional;
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.Proof;
+import tictactoe.engine.exact.ExactProver;
+import tictactoe.engine.position.LinePattern;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
 
 /** Perfect play where the budget solves the position, and the search's best guess elsewhere. */
-final class HardPlayer {
-    static final long TABLE_BYTES = 16 << 20;
+public final class HardPlayer {
+    public static final long TABLE_BYTES = 16 << 20;
 
     private static final long PROOF_NODES = 80_000;
     private static final long POLISH_NODES = 80_000;
@@ -17,9 +22,9 @@ final class HardPlayer {
     private HardPlayer() {}
 
     /** Every move starts with empty tables, so that nothing left by an earlier search can change it. */
-    static Cell move(Board board, Dice dice) {
-        Solver solver = new Solver(board.rules(), Budget.ofNodes(Long.MAX_VALUE), TABLE_BYTES);
-        Optional<PerfectPlay> exact = solver.perfectPlay(board);
+    public static Cell move(Board board, Dice dice) {
+        Analyst solver = new Analyst(board.rules(), Budget.ofNodes(Long.MAX_VALUE), TABLE_BYTES);
+        Optional<ExactProver> exact = solver.perfectPlay(board);
         Optional<Proof> proof =
                 exact.flatMap(play -> play.prove(PROOF_NODES).map(found -> play.polish(found, POLISH_NODES, dice)));
         if (proof.isPresent()) {
@@ -30,7 +35,7 @@ final class HardPlayer {
     }
 
     /** A node costs more on a larger board and with a longer line, so fewer fit into the same time. */
-    static long scaled(long nodes, Rules rules) {
+    public static long scaled(long nodes, Rules rules) {
         return nodes
                 * (3 * USUAL_CELLS)
                 / (2 * USUAL_CELLS + Math.max(USUAL_CELLS, rules.cellCount()))

@@ -1,6 +1,7 @@
 package tictactoe.engine;
 
 import java.util.Locale;
+import tictactoe.engine.core.Dice;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 

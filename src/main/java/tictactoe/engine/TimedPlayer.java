@@ -1,8 +1,16 @@
 package tictactoe.engine;
 
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.core.Dice;
+import tictactoe.engine.position.Grid;
+import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Weights;
+import tictactoe.engine.search.IterativeDeepening;
+import tictactoe.engine.search.TranspositionTable;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
@@ -14,14 +22,14 @@ public final class TimedPlayer {
     private static final int WARM_UP_NODES = 4_000;
 
     private final Position position;
-    private final SearchTable table;
-    private final Deepening deepening;
+    private final TranspositionTable table;
+    private final IterativeDeepening deepening;
     private final Dice dice = new Dice(0);
 
     public TimedPlayer(Rules rules, long tableBytes) {
         position = new Position(rules, Weights.shipped());
-        table = new SearchTable(rules, tableBytes);
-        deepening = new Deepening(position, table);
+        table = new TranspositionTable(rules, tableBytes);
+        deepening = new IterativeDeepening(position, table);
     }
 
     /** Plays a few quick moves, so that the JVM has loaded and compiled the search before a clock runs. */
@@ -30,12 +38,16 @@ public final class TimedPlayer {
         Map<Cell, Mark> marks = new LinkedHashMap<>();
         for (int move = 0; move < WARM_UP_MOVES; move++) {
             Mark mover = Mark.values()[move % 2];
-            player.move(marks, mover, Budget.ofNodes(WARM_UP_NODES)).ifPresent(cell -> marks.put(cell, mover));
+            player.search(marks, mover, Budget.ofNodes(WARM_UP_NODES)).ifPresent(cell -> marks.put(cell, mover));
         }
     }
 
     /** The marks need not come from alternating moves. Empty if they hold a line or fill the board. */
-    public Optional<Cell> move(Map<Cell, Mark> marks, Mark mover, Budget budget) {
+    public Optional<Cell> move(Map<Cell, Mark> marks, Mark mover, Duration time) {
+        return search(marks, mover, Budget.ofTime(time));
+    }
+
+    private Optional<Cell> search(Map<Cell, Mark> marks, Mark mover, Budget budget) {
         if (!position.setUp(marks, mover)) {
             return Optional.empty();
         }

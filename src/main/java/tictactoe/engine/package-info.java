@@ -1,2 +1,2 @@
-/** Choosing and judging moves. Internal. */
+/** The door to the engine: the levels, the solver and the tournament player. Internal. */
 package tictactoe.engine;

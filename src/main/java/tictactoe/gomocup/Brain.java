@@ -11,7 +11,6 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tictactoe.engine.Budget;
 import tictactoe.engine.TimedPlayer;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
@@ -150,8 +149,8 @@ public final class Brain {
             playerBytes = limits.tableBytes();
             player = new TimedPlayer(rules(), playerBytes);
         }
-        Budget budget = Budget.ofTime(Duration.ofMillis(limits.thinkingMillis() - elapsedMillis()));
-        Cell cell = player.move(stones, Mark.X, budget).orElseThrow(() -> new Refusal("the game is over"));
+        Duration time = Duration.ofMillis(limits.thinkingMillis() - elapsedMillis());
+        Cell cell = player.move(stones, Mark.X, time).orElseThrow(() -> new Refusal("the game is over"));
         stones.put(cell, Mark.X);
         limits.charge(elapsedMillis());
         output.accept(text(cell));

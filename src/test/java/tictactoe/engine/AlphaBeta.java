@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import tictactoe.engine.core.Dice;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Direction;
@@ -14,7 +15,7 @@ import tictactoe.rules.Outcome;
 import tictactoe.rules.Rules;
 
 /** Plain alpha-beta with a transposition table and no other idea, for up to 64 cells: the baseline and oracle. */
-final class AlphaBeta {
+public final class AlphaBeta {
     private final Rules rules;
     /** From the centre outwards. */
     private final List<Cell> cells;
@@ -27,7 +28,7 @@ final class AlphaBeta {
 
     private long nodes;
 
-    AlphaBeta(Rules rules, int tableBits) {
+    public AlphaBeta(Rules rules, int tableBits) {
         this.rules = rules;
         cells = rules.cells().stream()
                 .sorted(Comparator.comparingDouble(
@@ -63,11 +64,11 @@ final class AlphaBeta {
                 .sum();
     }
 
-    long nodes() {
+    public long nodes() {
         return nodes;
     }
 
-    Outcome value(Board board) {
+    public Outcome value(Board board) {
         if (board.outcome().isOver()) {
             return board.outcome();
         }

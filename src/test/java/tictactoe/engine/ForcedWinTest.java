@@ -9,6 +9,21 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.coach.Advice;
+import tictactoe.coach.Coach;
+import tictactoe.coach.Reason;
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.core.Proof;
+import tictactoe.engine.core.ProofTable;
+import tictactoe.engine.exact.CellBits;
+import tictactoe.engine.exact.ProofNumberSearch;
+import tictactoe.engine.position.Grid;
+import tictactoe.engine.position.MoveList;
+import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Tactics;
+import tictactoe.engine.position.Threat;
+import tictactoe.engine.position.Weights;
+import tictactoe.engine.threats.WinProver;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Games;
@@ -18,8 +33,8 @@ import tictactoe.rules.Rules;
 
 /** The prover for large boards, against the exact solver on small ones. */
 class ForcedWinTest {
-    private static ForcingPlay prover(Rules rules) {
-        return new ForcingPlay(rules, new ProofTable(1 << 16), 1 << 18, Positions.unlimited());
+    private static WinProver prover(Rules rules) {
+        return new WinProver(rules, new ProofTable(1 << 16), 1 << 18, Positions.unlimited());
     }
 
     @ParameterizedTest
@@ -27,7 +42,7 @@ class ForcedWinTest {
     void whatItProvesIsTrue(int rows, int columns, int winLength, int empty) {
         Rules rules = new Rules(rows, columns, winLength);
         Random random = new Random(14);
-        ForcingPlay prover = prover(rules);
+        WinProver prover = prover(rules);
         ProofTable table = new ProofTable(1 << 20);
         int proved = 0;
         for (int run = 0; run < 300; run++) {
@@ -36,12 +51,12 @@ class ForcedWinTest {
             if (proof.isPresent()) {
                 proved++;
                 Mark winner = proof.get().outcome().winner().orElseThrow();
-                ExactSearch exact =
-                        new ExactSearch(board, CellBits.of(board).orElseThrow(), table, Positions.unlimited());
-                assertThat(exact.wins(board, winner, ExactSearch.ANY_LENGTH))
+                ProofNumberSearch exact =
+                        new ProofNumberSearch(board, CellBits.of(board).orElseThrow(), table, Positions.unlimited());
+                assertThat(exact.wins(board, winner, ProofNumberSearch.ANY_LENGTH))
                         .as("%s", board)
                         .isTrue();
-                assertThat(exact.wins(board.play(proof.get().move()), winner, ExactSearch.ANY_LENGTH))
+                assertThat(exact.wins(board.play(proof.get().move()), winner, ProofNumberSearch.ANY_LENGTH))
                         .as("%s", board)
                         .isTrue();
             }
@@ -109,7 +124,7 @@ class ForcedWinTest {
                                 + " 8,7 8,6 6,5 10,9 10,8 7,5 7,4 11,8 12,7 6,4 9,7 8,2 6,2 8,3 9,3 11,10 12,9 9,4 8,4"
                                 + " 7,3 5,5 11,11 11,9 12,11 13,12 12,10 14,3 15,2")
                 .board();
-        Solver solver = new Solver(board.rules(), Budget.ofNodes(2_000_000), 1 << 24);
+        Analyst solver = new Analyst(board.rules(), Budget.ofNodes(2_000_000), 1 << 24);
         assertThat(solver.prove(board).map(Proof::outcome)).contains(Outcome.X_WINS);
     }
 

@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.core.Dice;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -122,11 +124,11 @@ class LevelTest {
         Board board =
                 Games.play(Rules.of(15, 15), "8,8 7,9 7,7 9,9 8,9 8,10 6,8 1,1").board();
         Budget gomoku = Positions.unlimited();
-        new Solver(board.rules(), gomoku, 1 << 24).solve(board);
+        new Analyst(board.rules(), gomoku, 1 << 24).solve(board);
         Budget exact = Positions.unlimited();
-        new Solver(new Rules(5, 5, 4), exact, 1 << 24).solve(Board.init(new Rules(5, 5, 4)));
+        new Analyst(new Rules(5, 5, 4), exact, 1 << 24).solve(Board.init(new Rules(5, 5, 4)));
         Budget playing = Positions.unlimited();
-        Cell move = new Solver(board.rules(), playing, 1 << 24).forcing().guess(board, 3_000_000, new Dice(0));
+        Cell move = new Analyst(board.rules(), playing, 1 << 24).forcing().guess(board, 3_000_000, new Dice(0));
         assertThat(gomoku.nodes() + " " + exact.nodes() + " " + playing.nodes() + " " + move)
                 .isEqualTo("196 17763 15632 7 8");
     }

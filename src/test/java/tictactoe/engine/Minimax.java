@@ -7,13 +7,13 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Outcome;
 
 /** Plain minimax on the immutable board: the simplest code that knows every value and every distance. */
-final class Minimax {
+public final class Minimax {
     private static final int WIN = 1000;
 
     private final Map<String, Integer> known = new HashMap<>();
 
     /** For the side to move: 0 for a draw, else further from 0 the sooner the end. One instance serves one Rules. */
-    int score(Board board) {
+    public int score(Board board) {
         if (board.outcome().isOver()) {
             return board.outcome() == Outcome.DRAW ? 0 : board.markCount() - WIN;
         }
@@ -28,11 +28,11 @@ final class Minimax {
         return score;
     }
 
-    int scoreOf(Board board, Cell move) {
+    public int scoreOf(Board board, Cell move) {
         return -score(board.play(move));
     }
 
-    Outcome value(Board board) {
+    public Outcome value(Board board) {
         int score = score(board);
         return score == 0
                 ? Outcome.DRAW

@@ -5,6 +5,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.position.Grid;
+import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Threat;
+import tictactoe.engine.position.Weights;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -12,10 +17,10 @@ import tictactoe.rules.Games;
 import tictactoe.rules.Rules;
 
 /** Unfinished positions for tests. */
-final class Positions {
+public final class Positions {
     private Positions() {}
 
-    static List<Board> everyClassic() {
+    public static List<Board> everyClassic() {
         return Games.everyPosition(Rules.of(3, 3)).stream()
                 .filter(game -> !game.isOver())
                 .map(Game::board)
@@ -26,7 +31,7 @@ final class Positions {
      * Random play that mostly blocks threats and never completes a line, down to so many empty cells, or until it has
      * to stop. Purely random positions are nearly all won at once, which would test little.
      */
-    static Board tense(Rules rules, int empty, Random random) {
+    public static Board tense(Rules rules, int empty, Random random) {
         Position position = new Position(rules, Weights.shipped());
         Board board = Board.init(rules);
         while (rules.cellCount() - board.markCount() > empty) {
@@ -46,7 +51,7 @@ final class Positions {
         return board;
     }
 
-    static Budget unlimited() {
+    public static Budget unlimited() {
         return Budget.ofNodes(Long.MAX_VALUE);
     }
 }

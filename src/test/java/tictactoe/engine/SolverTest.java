@@ -8,6 +8,8 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.core.Proof;
 import tictactoe.rules.Board;
 import tictactoe.rules.Games;
 import tictactoe.rules.Outcome;
@@ -15,7 +17,7 @@ import tictactoe.rules.Rules;
 
 class SolverTest {
     private static Proof solve(Board board) {
-        return new Solver(board.rules(), Positions.unlimited(), 1 << 24)
+        return new Analyst(board.rules(), Positions.unlimited(), 1 << 24)
                 .solve(board)
                 .orElseThrow();
     }
@@ -63,7 +65,7 @@ class SolverTest {
         Random random = new Random(12);
         for (int run = 0; run < 120; run++) {
             Board board = Positions.tense(rules, 10 + random.nextInt(6), random);
-            Proof proof = new Solver(rules, Positions.unlimited(), 1 << 20)
+            Proof proof = new Analyst(rules, Positions.unlimited(), 1 << 20)
                     .prove(board)
                     .orElseThrow();
             assertThat(proof.outcome())
@@ -106,8 +108,8 @@ class SolverTest {
         Board board = Board.init(new Rules(5, 5, 4));
         Budget roomy = Positions.unlimited();
         Budget cramped = Positions.unlimited();
-        new Solver(board.rules(), roomy, 1 << 24).solve(board);
-        assertThat(new Solver(board.rules(), cramped, 1 << 12)
+        new Analyst(board.rules(), roomy, 1 << 24).solve(board);
+        assertThat(new Analyst(board.rules(), cramped, 1 << 12)
                         .solve(board)
                         .orElseThrow()
                         .outcome())
@@ -118,7 +120,7 @@ class SolverTest {
     @Test
     void aSpentBudgetProvesNothing() {
         Budget budget = Budget.ofNodes(5_000);
-        assertThat(new Solver(new Rules(7, 7, 5), budget).solve(Board.init(new Rules(7, 7, 5))))
+        assertThat(new Analyst(new Rules(7, 7, 5), budget).solve(Board.init(new Rules(7, 7, 5))))
                 .isEmpty();
         assertThat(budget.nodes()).isEqualTo(5_000);
     }

@@ -1,0 +1,51 @@
+package tictactoe.engine.exact;
+
+import java.util.List;
+import tictactoe.engine.core.Dice;
+
+/** The hash of a question about a {@link Duel}, as the two halves that a {@link ProofTable} wants. */
+public final class DuelKey {
+    private final List<int[]> symmetries;
+    private final Duel image;
+    private long key;
+    private long check;
+
+    public DuelKey(List<int[]> symmetries, int capacity) {
+        this.symmetries = symmetries;
+        this.image = new Duel(capacity);
+    }
+
+    /** Renaming cells changes no value, so mirror images may share one key: the lowest. That pays near the root. */
+    public void set(Duel duel, boolean attacking, int movesLeft, boolean upToSymmetry) {
+        key = keyOf(duel);
+        check = checkOf(duel);
+        for (int index = 0; upToSymmetry && index < symmetries.size(); index++) {
+            image.attack.setRenamed(duel.attack, symmetries.get(index));
+            image.defence.setRenamed(duel.defence, symmetries.get(index));
+            long imageKey = keyOf(image);
+            if (imageKey < key) {
+                key = imageKey;
+                check = checkOf(image);
+            }
+        }
+        long question = Dice.mix(2L * movesLeft + (attacking ? 1 : 0));
+        key += question;
+        check += question;
+    }
+
+    public long key() {
+        return key;
+    }
+
+    public long check() {
+        return check;
+    }
+
+    private static long keyOf(Duel duel) {
+        return duel.attack.hash(0x9e3779b97f4a7c15L) + duel.defence.hash(0xc2b2ae3d27d4eb4fL);
+    }
+
+    private static long checkOf(Duel duel) {
+        return duel.attack.hash(0x165667b19e3779f9L) + duel.defence.hash(0xd6e8feb86659fd93L);
+    }
+}

@@ -1,0 +1,186 @@
+package tictactoe.engine.position;
+
+import java.util.function.IntUnaryOperator;
+
+/** The moves to try in one position, most appealing first. A search keeps one for each ply and reuses it. */
+public final class MoveList {
+    private static final int CELL_BITS = 10;
+
+    private final Position position;
+    private final Weights weights;
+    private final IntUnaryOperator learnedAppeal;
+    /** Appeal in the high bits and the cell in the low ones, so that one comparison orders them. */
+    private final int[] entries;
+
+    private int size;
+    private int sorted;
+    private int best;
+    private boolean defending;
+    private int lastMove;
+    private int ownLastMove;
+
+    public MoveList(Position position) {
+        this(position, cell -> 0);
+    }
+
+    /** Learned appeal changes the order of the moves, never which of them are listed. */
+    public MoveList(Position position, IntUnaryOperator learnedAppeal) {
+        this.position = position;
+        this.learnedAppeal = learnedAppeal;
+        this.weights = position.weights();
+        this.entries = new int[position.rules().cellCount()];
+    }
+
+    /**
+     * Every move that does not lose at once to a four or an open three. Call it only when neither side can complete a
+     * line. Moves with less appeal than the best by more than the margin may be left out.
+     */
+    public void fillWithReplies(int margin) {
+        clear();
+        if (defending) {
+            addDefences();
+            addThreats(Threat.FOUR);
+            return;
+        }
+        for (int row = 0; row < position.rules().rows(); row++) {
+            for (int empty = position.emptyIn(row); empty != 0; empty &= empty - 1) {
+                int cell = row * Grid.STRIDE + Integer.numberOfTrailingZeros(empty);
+                int appeal = weights.appeal(position, cell, false);
+                if (appeal + margin >= best) {
+                    add(cell, appeal);
+                }
+            }
+        }
+    }
+
+    /** As {@link #fillWithReplies}, with nothing left out: this is the list that proofs rely on. */
+    public void fillWithAllReplies() {
+        fillWithReplies(Integer.MAX_VALUE / 2);
+    }
+
+    /** As {@link #fillWithAllReplies}, but never empty: a player has to move even when every move loses. */
+    public void fillForRoot() {
+        fillWithAllReplies();
+        if (size == 0) {
+            add(position.threats().first(position.toMove() ^ 1, Threat.DOUBLE_FOUR), 0);
+        }
+    }
+
+    /** The moves that make at least an open three. */
+    public void fillWithThreats() {
+        clear();
+        addThreats(Threat.OPEN_THREE);
+    }
+
+    private void clear() {
+        size = sorted = 0;
+        best = Integer.MIN_VALUE;
+        defending = position.threats().has(position.toMove() ^ 1, Threat.DOUBLE_FOUR);
+        lastMove = position.recentMove(1);
+        ownLastMove = position.recentMove(2);
+    }
+
+    private void addThreats(int weakest) {
+        ThreatMap threats = position.threats();
+        int mover = position.toMove();
+        for (int threat = weakest; threat <= Threat.DOUBLE_FOUR; threat++) {
+            for (int cell = threats.first(mover, threat); cell >= 0; cell = threats.next(mover, threat, cell)) {
+                add(cell, weights.appeal(position, cell, defending));
+            }
+        }
+    }
+
+    /**
+     * Sound because a move that is no four and leaves the opponent a double four loses: they make it, we have no line
+     * to complete, and we can block only one of their two. What spoils a double four lies on it or on one of its fours.
+     */
+    private void addDefences() {
+        int attacker = position.toMove() ^ 1;
+        int target = position.threats().first(attacker, Threat.DOUBLE_FOUR);
+        addIfDefence(target);
+        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+            if (position.pattern(attacker, target, direction) < LinePattern.FOUR) {
+                continue;
+            }
+            for (int steps = -position.reach(); steps <= position.reach(); steps++) {
+                if (steps != 0 && position.isEmptyAlong(target, direction, steps)) {
+                    addIfDefence(target + steps * Grid.step(direction));
+                }
+            }
+        }
+    }
+
+    private void addIfDefence(int cell) {
+        ThreatMap threats = position.threats();
+        int attacker = position.toMove() ^ 1;
+        for (int target = threats.first(attacker, Threat.DOUBLE_FOUR);
+                target >= 0;
+                target = threats.next(attacker, Threat.DOUBLE_FOUR, target)) {
+            if (target != cell && foursLeft(attacker, target, cell) >= 2) {
+                return;
+            }
+        }
+        if (position.threat(position.toMove(), cell) < Threat.FOUR) {
+            add(cell, weights.appeal(position, cell, true));
+        }
+    }
+
+    /** The fours that the attacker would make on the target with a cell blocked; an open four counts twice. */
+    private int foursLeft(int attacker, int target, int blocked) {
+        int fours = 0;
+        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+            int pattern = position.pattern(attacker, target, direction);
+            if (pattern >= LinePattern.FOUR && Grid.line(target, direction) == Grid.line(blocked, direction)) {
+                int steps = Grid.place(blocked, direction) - Grid.place(target, direction);
+                pattern = position.patternIfBlocked(attacker, target, direction, steps);
+            }
+            fours += Math.max(0, pattern - LinePattern.FOUR + 1);
+        }
+        return fours;
+    }
+
+    private void add(int cell, int appeal) {
+        best = Math.max(best, appeal);
+        int nearness = weights.nearness(1, lastMove, cell) + weights.nearness(2, ownLastMove, cell);
+        entries[size++] = (appeal + nearness + learnedAppeal.applyAsInt(cell)) << CELL_BITS | cell;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The move of a given rank. The list is sorted only as far as it is read, as most searches stop early. */
+    public int cell(int rank) {
+        return entry(rank) & ((1 << CELL_BITS) - 1);
+    }
+
+    public int appeal(int rank) {
+        return entry(rank) >> CELL_BITS;
+    }
+
+    private int entry(int rank) {
+        for (; sorted <= rank; sorted++) {
+            int top = sorted;
+            for (int index = sorted + 1; index < size; index++) {
+                top = entries[index] > entries[top] ? index : top;
+            }
+            int entry = entries[top];
+            entries[top] = entries[sorted];
+            entries[sorted] = entry;
+        }
+        return entries[rank];
+    }
+
+    /** One list for each ply that a search can reach. */
+    public static MoveList[] forPlies(Position position, int plies) {
+        return forPlies(position, plies, cell -> 0);
+    }
+
+    public static MoveList[] forPlies(Position position, int plies, IntUnaryOperator learnedAppeal) {
+        MoveList[] lists = new MoveList[plies];
+        for (int ply = 0; ply < plies; ply++) {
+            lists[ply] = new MoveList(position, learnedAppeal);
+        }
+        return lists;
+    }
+}

@@ -1,0 +1,169 @@
+package tictactoe.engine.position;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.StringTokenizer;
+
+/**
+ * What the engine has learned from its own play: how much a shape is worth, and how likely a move is to be the best.
+ * A shape's weight is the sum of those of its six pairs of line patterns, which keeps the numbers few.
+ */
+public final class Weights {
+    /** The tables in {@code weights.txt}, in order. */
+    public enum Table {
+        /** By pair of patterns, for the side to move. */
+        MOVER_WORTH(PAIRS),
+        /** By pair of patterns, for the other side. */
+        WAITER_WORTH(PAIRS),
+        /** By side, threat and the number of cells that make it. */
+        THREAT_WORTH(2 * Threat.COUNT * (MOST_COUNTED + 1)),
+        /** By pair of patterns that a move makes. */
+        ATTACK_APPEAL(PAIRS),
+        /** By pair of patterns that a move takes from the opponent. */
+        DEFENCE_APPEAL(PAIRS),
+        /** By whether the mover must defend, the threat that a move makes and the one that it takes. */
+        THREAT_APPEAL(2 * Threat.COUNT * Threat.COUNT),
+        /** By rows and columns from the opponent's last move, then the same from the mover's. */
+        NEARNESS_APPEAL(2 * NEAR * NEAR);
+
+        public final int size;
+
+        Table(int size) {
+            this.size = size;
+        }
+    }
+
+    /** Worth is stored in this many parts of a point of {@link Scores}. */
+    public static final int WORTH_UNIT = 16;
+    /** A move with this much more appeal is e times as likely to be the best. */
+    public static final int APPEAL_UNIT = 100;
+
+    public static final int NEAR = 5;
+
+    private static final int PAIRS = LinePattern.COUNT * (LinePattern.COUNT + 1) / 2;
+    private static final int MOST_COUNTED = 3;
+
+    private static final class Shipped {
+        static final Weights WEIGHTS = read();
+    }
+
+    private final long[] firstWorth = new long[Shape.COUNT];
+    private final long[] secondWorth = new long[Shape.COUNT];
+    private final int[] attackAppeal = new int[Shape.COUNT];
+    private final int[] defenceAppeal = new int[Shape.COUNT];
+    private final int[][] tables;
+    private final int[] threatWorth;
+    private final int[] threatAppeal;
+    private final int[] nearnessAppeal;
+
+    /** Takes one array for each {@link Table}. */
+    public Weights(int[][] tables) {
+        this.tables = tables;
+        threatWorth = table(Table.THREAT_WORTH);
+        threatAppeal = table(Table.THREAT_APPEAL);
+        nearnessAppeal = table(Table.NEARNESS_APPEAL);
+        for (int shape = 0; shape < Shape.COUNT; shape++) {
+            int[] pairs = pairsOf(shape);
+            long asMover = sum(Table.MOVER_WORTH, pairs);
+            long asWaiter = sum(Table.WAITER_WORTH, pairs);
+            firstWorth[shape] = asMover + (asWaiter << 32);
+            secondWorth[shape] = asWaiter + (asMover << 32);
+            attackAppeal[shape] = sum(Table.ATTACK_APPEAL, pairs);
+            defenceAppeal[shape] = sum(Table.DEFENCE_APPEAL, pairs);
+        }
+    }
+
+    public static Weights shipped() {
+        return Shipped.WEIGHTS;
+    }
+
+    private static Weights read() {
+        try (InputStream file = requireNonNull(Weights.class.getResourceAsStream("weights.txt"))) {
+            String numbers = new String(file.readAllBytes(), UTF_8).replaceAll("#.*", "");
+            StringTokenizer tokens = new StringTokenizer(numbers);
+            int[][] tables = new int[Table.values().length][];
+            for (Table table : Table.values()) {
+                tables[table.ordinal()] = new int[table.size];
+                for (int index = 0; index < table.size; index++) {
+                    tables[table.ordinal()][index] = Integer.parseInt(tokens.nextToken());
+                }
+            }
+            return new Weights(tables);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public int[] table(Table table) {
+        return tables[table.ordinal()];
+    }
+
+    public static int[] pairsOf(int shape) {
+        int[] pairs = new int[6];
+        int count = 0;
+        for (int rank = 0; rank < Grid.DIRECTIONS; rank++) {
+            int stronger = Shape.pattern(shape, rank);
+            for (int weaker = rank + 1; weaker < Grid.DIRECTIONS; weaker++) {
+                pairs[count++] = stronger * (stronger + 1) / 2 + Shape.pattern(shape, weaker);
+            }
+        }
+        return pairs;
+    }
+
+    private int sum(Table table, int[] pairs) {
+        int sum = 0;
+        for (int pair : pairs) {
+            sum += table(table)[pair];
+        }
+        return sum;
+    }
+
+    /** A cell's worth with side 0 to move, plus 2^32 times its worth with side 1 to move. */
+    public long worth(int firstShape, int secondShape) {
+        return firstWorth[firstShape] + secondWorth[secondShape];
+    }
+
+    public int evaluate(int worthOfShapes, ThreatMap threats, int mover) {
+        int worth = worthOfShapes;
+        for (int threat = Threat.OPEN_THREE; threat <= Threat.DOUBLE_FOUR; threat++) {
+            worth += threatWorth[threatWorthIndex(0, threat, threats.count(mover, threat))];
+            worth += threatWorth[threatWorthIndex(1, threat, threats.count(mover ^ 1, threat))];
+        }
+        return Scores.asEstimate(worth / WORTH_UNIT);
+    }
+
+    public static int threatWorthIndex(int waiting, int threat, int cells) {
+        return (waiting * Threat.COUNT + threat) * (MOST_COUNTED + 1) + Math.min(MOST_COUNTED, cells);
+    }
+
+    /** How likely a cell is to be the best move, before nearness is added. */
+    public int appeal(Position position, int cell, boolean defending) {
+        int mover = position.toMove();
+        return attackAppeal[position.shape(mover, cell)]
+                + defenceAppeal[position.shape(mover ^ 1, cell)]
+                + threatAppeal[threatAppealIndex(position, cell, defending)];
+    }
+
+    public static int threatAppealIndex(Position position, int cell, boolean defending) {
+        int made = position.threat(position.toMove(), cell);
+        return ((defending ? Threat.COUNT : 0) + made) * Threat.COUNT + position.threat(position.toMove() ^ 1, cell);
+    }
+
+    /** The appeal that a cell gains from the last move (1) or the one before it (2). */
+    public int nearness(int back, int recent, int cell) {
+        return nearnessAppeal[nearnessIndex(back, recent, cell)];
+    }
+
+    /** No cell is at no distance from a move, so that index stands for "far away". */
+    public static int nearnessIndex(int back, int recent, int cell) {
+        int rows = Math.abs(Grid.row(cell) - Grid.row(recent));
+        int columns = Math.abs(Grid.column(cell) - Grid.column(recent));
+        int further = Math.max(rows, columns);
+        return (back - 1) * NEAR * NEAR
+                + (recent == Grid.NO_CELL || further >= NEAR ? 0 : further * NEAR + Math.min(rows, columns));
+    }
+}

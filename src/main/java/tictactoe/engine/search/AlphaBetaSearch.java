@@ -1,0 +1,191 @@
+package tictactoe.engine.search;
+
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.position.FourSearch;
+import tictactoe.engine.position.Grid;
+import tictactoe.engine.position.MoveList;
+import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Scores;
+import tictactoe.engine.position.Threat;
+import tictactoe.engine.position.ThreatMap;
+
+/**
+ * Principal-variation search. It skips and shortens lines that are only usually bad, so what it returns is an
+ * estimate and never feeds a proof. Depth is counted in fractions of a ply, so that a move can cost less when it is
+ * forced and more when it is unlikely.
+ */
+public final class AlphaBetaSearch {
+    public static final int PLY = 16;
+    private static final int MAX_PLIES = 100;
+
+    /** There are few ways to stop an open three, so a defence costs less than a ply. */
+    private static final int DEFENCE_COST = 8;
+
+    private static final int APPEAL_MARGIN = 600;
+    private static final int MOST_MOVES = 20;
+    /** A move loses a ply of depth for so much appeal that it lacks, and a little for each doubling of its rank. */
+    private static final int APPEAL_PER_PLY = 120;
+
+    private static final int RANK_COST = 6;
+    /** A move is skipped if its reduction would take the depth this far below zero. */
+    private static final int SKIP_DEPTH = 24;
+    /** For each ply of depth, how far above or below the window an estimate must be to be trusted. */
+    private static final int FUTILITY_MARGIN = 50;
+
+    private static final int RAZOR_MARGIN = 400;
+
+    private final Position position;
+    private final ThreatMap threats;
+    private final FourSearch fours;
+    private final TranspositionTable table;
+    private final History history;
+    private final MoveList[] lists;
+
+    public AlphaBetaSearch(Position position, TranspositionTable table) {
+        this.position = position;
+        this.threats = position.threats();
+        this.fours = new FourSearch(position);
+        this.table = table;
+        this.history = new History(position);
+        this.lists = MoveList.forPlies(position, MAX_PLIES, history::appeal);
+    }
+
+    /** The score of a move for the side that makes it. The move must not complete a line. */
+    public int scoreOf(int move, int alpha, int beta, int depth, int ply, Budget budget) {
+        budget.spend();
+        position.play(move);
+        int score = -search(-beta, -alpha, depth, ply + 1, budget);
+        position.undo();
+        return score;
+    }
+
+    /** As {@link #scoreOf}, for a move that is expected to be no better than alpha: it is first tried cheaply. */
+    public int scoreOfLater(int move, int alpha, int beta, int depth, int reduction, int ply, Budget budget) {
+        budget.spend();
+        position.play(move);
+        int score = -search(-alpha - 1, -alpha, depth - reduction, ply + 1, budget);
+        if (score > alpha && reduction > 0 && !Scores.isWin(score)) {
+            score = -search(-alpha - 1, -alpha, depth, ply + 1, budget);
+        }
+        if (score > alpha && score < beta) {
+            score = -search(-beta, -alpha, depth, ply + 1, budget);
+        }
+        position.undo();
+        return score;
+    }
+
+    /** How much less deeply to look at a move, by its rank and by how much appeal it lacks. */
+    public static int reduction(int rank, int lackingAppeal) {
+        return lackingAppeal * PLY / APPEAL_PER_PLY + RANK_COST * (Integer.SIZE - Integer.numberOfLeadingZeros(rank));
+    }
+
+    private int search(int alpha, int beta, int depth, int ply, Budget budget) {
+        int mover = position.toMove();
+        if (threats.has(mover, Threat.FIVE)) {
+            return Scores.winAt(ply + 1);
+        }
+        if (threats.count(mover ^ 1, Threat.FIVE) > 1) {
+            return -Scores.winAt(ply + 2);
+        }
+        if (position.isFull() || ply >= MAX_PLIES) {
+            return 0;
+        }
+        if (threats.has(mover ^ 1, Threat.FIVE)) {
+            return scoreOf(threats.first(mover ^ 1, Threat.FIVE), alpha, beta, depth, ply, budget);
+        }
+        if (threats.has(mover, Threat.DOUBLE_FOUR)) {
+            return Scores.winAt(ply + 3);
+        }
+        // With no double four, the soonest win is in five plies and the soonest loss in four.
+        if (alpha >= Scores.winAt(ply + 5)) {
+            return alpha;
+        }
+        if (beta <= -Scores.winAt(ply + 4)) {
+            return beta;
+        }
+        boolean defending = threats.has(mover ^ 1, Threat.DOUBLE_FOUR);
+        int estimate = history.estimate();
+        if (depth <= 0) {
+            return estimate >= beta ? estimate : atLeaf(estimate, ply, budget);
+        }
+        long entry = table.find(position.key());
+        boolean narrow = beta - alpha == 1;
+        if (entry != TranspositionTable.MISS) {
+            int known = Scores.seenLater(TranspositionTable.score(entry), -ply);
+            boolean deepEnough = TranspositionTable.depth(entry) >= depth
+                    || (Scores.isWin(known) && known >= beta)
+                    || (Scores.isLoss(known) && known <= alpha);
+            if (narrow && deepEnough && TranspositionTable.decides(entry, known, alpha, beta)) {
+                return known;
+            }
+        }
+        if (narrow && !defending) {
+            if (!Scores.isLoss(beta) && estimate - FUTILITY_MARGIN * (depth + PLY / 2) / PLY >= beta) {
+                return estimate;
+            }
+            if (!Scores.isWin(alpha) && estimate + RAZOR_MARGIN * (depth + PLY / 2) / PLY <= alpha) {
+                return atLeaf(estimate, ply, budget);
+            }
+        }
+        if (entry == TranspositionTable.MISS) {
+            int score = atLeaf(estimate, ply, budget);
+            if (Scores.isWin(score)) {
+                return score;
+            }
+        }
+        return searchMoves(alpha, beta, depth, ply, TranspositionTable.move(entry), budget);
+    }
+
+    private int atLeaf(int estimate, int ply, Budget budget) {
+        int plies = fours.plies(budget);
+        return plies == FourSearch.NO_WIN ? estimate : Scores.winAt(ply + plies);
+    }
+
+    private int searchMoves(int floor, int beta, int depth, int ply, int remembered, Budget budget) {
+        int mover = position.toMove();
+        boolean defending = threats.has(mover ^ 1, Threat.DOUBLE_FOUR);
+        int best = -Scores.winAt(ply + 4);
+        int bestMove = remembered;
+        boolean tried = remembered != Grid.NO_CELL && position.isEmpty(remembered);
+        if (tried) {
+            best = scoreOf(remembered, floor, beta, depth - cost(remembered, defending), ply, budget);
+        }
+        MoveList moves = lists[ply];
+        if (best < beta) {
+            moves.fillWithReplies(APPEAL_MARGIN);
+        }
+        for (int rank = 0; best < beta && rank < moves.size() && rank < MOST_MOVES; rank++) {
+            int move = moves.cell(rank);
+            if (move == remembered) {
+                continue;
+            }
+            int alpha = Math.max(floor, best);
+            int rest = depth - cost(move, defending);
+            int reduction = reduction(rank, moves.appeal(0) - moves.appeal(rank));
+            if (rest - reduction < -SKIP_DEPTH && !Scores.isLoss(best)) {
+                break;
+            }
+            int score = tried
+                    ? scoreOfLater(move, alpha, beta, rest, reduction, ply, budget)
+                    : scoreOf(move, alpha, beta, rest, ply, budget);
+            tried = true;
+            if (score > best) {
+                best = score;
+                bestMove = score > floor ? move : bestMove;
+            }
+            if (score >= beta) {
+                history.learnRefutation(moves, rank, depth);
+            }
+        }
+        int bound = best >= beta
+                ? TranspositionTable.AT_LEAST
+                : best > floor ? TranspositionTable.EXACT : TranspositionTable.AT_MOST;
+        history.learnScore(best, bound, depth);
+        table.store(position.key(), Scores.seenLater(best, ply), depth, bestMove, bound);
+        return best;
+    }
+
+    private int cost(int move, boolean defending) {
+        return defending && position.threat(position.toMove(), move) < Threat.FOUR ? DEFENCE_COST : PLY;
+    }
+}

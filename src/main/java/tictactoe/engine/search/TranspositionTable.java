@@ -1,0 +1,90 @@
+package tictactoe.engine.search;
+
+import tictactoe.rules.Rules;
+
+/** The transposition table of {@link AlphaBetaSearch}. A rare mix-up of two positions costs at most a weak move. */
+public final class TranspositionTable {
+    public static final long MISS = 0;
+    public static final int AT_LEAST = 1;
+    public static final int AT_MOST = 2;
+    public static final int EXACT = AT_LEAST | AT_MOST;
+
+    private static final int NO_BOUND = 0;
+
+    // From the top: 24 bits of the key, 16 of score, 2 of age, 10 of depth, 10 of move plus one, 2 of bound.
+    private static final int KEY_SHIFT = 40;
+    private static final int MAX_DEPTH = 0x3ff;
+    private static final long AGE_STEP = 1L << 22;
+    private static final long AGE_MASK = 3 * AGE_STEP;
+
+    private final long[] entries;
+    private long age;
+
+    /** The table takes at most so many bytes, and less on a board too small to fill them. */
+    public TranspositionTable(Rules rules, long bytes) {
+        entries =
+                new long[(int) Long.highestOneBit(Math.min(bytes / Long.BYTES, 1L << Math.min(30, rules.cellCount())))];
+    }
+
+    public long find(long key) {
+        int slot = slotOf(key);
+        if (matches(entries[slot], key)) {
+            return entries[slot];
+        }
+        return matches(entries[slot + 1], key) ? entries[slot + 1] : MISS;
+    }
+
+    /** Of two neighbouring slots, the first keeps the deepest entry of the current age. */
+    public void store(long key, int score, int depth, int move, int bound) {
+        int slot = slotOf(key);
+        long entry = key >>> KEY_SHIFT << KEY_SHIFT
+                | (score & 0xffffL) << 24
+                | age
+                | (long) Math.min(depth, MAX_DEPTH) << 12
+                | (move + 1L) << 2
+                | bound;
+        if (matches(entries[slot], key)) {
+            entries[slot] = entry;
+        } else if (depth >= depth(entries[slot]) || (entries[slot] & AGE_MASK) != age) {
+            entries[slot + 1] = entries[slot];
+            entries[slot] = entry;
+        } else {
+            entries[slot + 1] = entry;
+        }
+    }
+
+    /** Replaces what is known of a position with just a move to try first. */
+    public void storeMoveOnly(long key, int move) {
+        store(key, 0, 0, move, NO_BOUND);
+    }
+
+    /** Lets the entries so far give way to new ones, however deep they are. */
+    public void age() {
+        age = (age + AGE_STEP) & AGE_MASK;
+    }
+
+    private int slotOf(long key) {
+        return (int) key & (entries.length - 2);
+    }
+
+    private static boolean matches(long entry, long key) {
+        return (entry ^ key) >>> KEY_SHIFT == 0;
+    }
+
+    public static int score(long entry) {
+        return (short) (entry >> 24);
+    }
+
+    public static int depth(long entry) {
+        return (int) (entry >> 12) & MAX_DEPTH;
+    }
+
+    public static int move(long entry) {
+        return ((int) (entry >> 2) & 0x3ff) - 1;
+    }
+
+    /** Whether an entry's score, seen from the root, already decides a window. */
+    public static boolean decides(long entry, int score, int alpha, int beta) {
+        return ((entry & AT_LEAST) != 0 && score >= beta) || ((entry & AT_MOST) != 0 && score <= alpha);
+    }
+}

@@ -1,0 +1,161 @@
+package tictactoe.engine.threats;
+
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.position.FourSearch;
+import tictactoe.engine.position.Grid;
+import tictactoe.engine.position.MoveList;
+import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Threat;
+import tictactoe.engine.position.ThreatMap;
+
+/**
+ * Proves that one side forces a line, on a board of any size. Subclasses guess the attacker's moves, which cannot make
+ * a proof wrong; this class answers each with every defence, counter-fours included. A win that is missed proves
+ * nothing.
+ *
+ * <p>Most defences change little, so a proof is first copied from a model: a position already won that differs by a
+ * few marks. A {@code shift} is the difference between the two keys, or 0 without a model.
+ */
+public abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
+    public static final int NO_WIN = WinTable.NO_WIN;
+    public static final int MAX_PLIES = 80;
+
+    public final Position position;
+    public final WinTable wins;
+    public final Budget budget;
+
+    private final ThreatMap threats;
+    private final FourSearch fours;
+    private final MoveList[] defences;
+    private int winningMove;
+
+    public WinSearch(Position position, WinTable wins, Budget budget) {
+        this.position = position;
+        this.wins = wins;
+        this.budget = budget;
+        this.threats = position.threats();
+        this.fours = new FourSearch(position);
+        this.defences = MoveList.forPlies(position, MAX_PLIES + 1);
+    }
+
+    /** Tries moves with {@link #tryMove} where nothing is forced. Returns the plies of a win, or {@link #NO_WIN}. */
+    public abstract int chooseAttack(int effort, long shift, int ply);
+
+    /** Whether to go on where the attacker threatens nothing, so that every empty cell is a defence. */
+    public abstract boolean answersQuietMoves(long shift);
+
+    /** No win was found against this defence to the current position. */
+    public void noteEscape(int defence) {}
+
+    /** The plies within which the side to move completes a line, or {@link #NO_WIN}. */
+    public final int attack(int effort, long shift, int ply) {
+        int attacker = position.toMove();
+        if (threats.has(attacker, Threat.FIVE)) {
+            return 1;
+        }
+        int plies = wins.plies(true);
+        if (plies != NO_WIN || threats.count(attacker ^ 1, Threat.FIVE) > 1 || ply >= MAX_PLIES || position.isFull()) {
+            return plies;
+        }
+        long nodesBefore = budget.nodes();
+        plies = fours.plies(budget);
+        winningMove = fours.firstMove();
+        if (plies == NO_WIN) {
+            int block = threats.first(attacker ^ 1, Threat.FIVE);
+            plies = block == Grid.NO_CELL ? chooseAttack(effort, shift, ply) : tryMove(block, effort, shift, ply);
+        }
+        if (plies != NO_WIN && winningMove != Grid.NO_CELL) {
+            wins.storeWin(true, winningMove, plies, budget.nodes() - nodesBefore);
+        }
+        return plies;
+    }
+
+    public final int tryMove(int move, int effort, long shift, int ply) {
+        budget.spend();
+        position.play(move);
+        int plies = defend(effort, shift, ply + 1);
+        position.undo();
+        winningMove = move;
+        return plies == NO_WIN ? NO_WIN : plies + 1;
+    }
+
+    /** For a subclass that had the position proved, and so stored, by another search. */
+    public final int alreadyStored(int plies) {
+        winningMove = Grid.NO_CELL;
+        return plies;
+    }
+
+    /** The plies within which the side that is not to move completes a line, or {@link #NO_WIN}. */
+    public final int defend(int effort, long shift, int ply) {
+        int defender = position.toMove();
+        if (threats.has(defender, Threat.FIVE) || position.isFull()) {
+            return NO_WIN;
+        }
+        if (threats.has(defender ^ 1, Threat.FIVE)) {
+            return tryDefence(threats.first(defender ^ 1, Threat.FIVE), effort, shift, ply);
+        }
+        int known = wins.plies(false);
+        boolean threatened = threats.has(defender ^ 1, Threat.DOUBLE_FOUR);
+        if (known != NO_WIN || threats.has(defender, Threat.DOUBLE_FOUR) || !(threatened || answersQuietMoves(shift))) {
+            return known;
+        }
+        return tryEveryDefence(effort, shift, ply);
+    }
+
+    private int tryEveryDefence(int effort, long shift, int ply) {
+        int defender = position.toMove();
+        long nodesBefore = budget.nodes();
+        MoveList moves = defences[ply];
+        moves.fillWithAllReplies();
+        // A move that is not listed loses to the double four: it, the double four, a block and the line.
+        int longest = 4;
+        int toughest = Math.max(0, threats.first(defender ^ 1, Threat.DOUBLE_FOUR));
+        int model = Grid.NO_CELL;
+        for (int turn = 0; turn < 2 * moves.size(); turn++) {
+            int move = moves.cell(turn % moves.size());
+            // A counter-four mostly just delays, so it comes last, with this very position as its model.
+            boolean four = position.threat(defender, move) >= Threat.FOUR;
+            if (four != turn >= moves.size()) {
+                continue;
+            }
+            int plies = four
+                    ? tryCounterFour(move, effort, ply)
+                    : tryDefence(move, effort, shiftAfter(move, shift, model), ply);
+            if (plies == NO_WIN) {
+                noteEscape(move);
+                return NO_WIN;
+            }
+            if (plies > longest) {
+                longest = plies;
+                toughest = move;
+            }
+            model = four ? model : move;
+        }
+        wins.storeWin(false, toughest, longest, budget.nodes() - nodesBefore);
+        return longest;
+    }
+
+    /** Keeps the model if it met the same defence, and otherwise takes the defence that was refuted last. */
+    private long shiftAfter(int defence, long shift, int refuted) {
+        long mark = Position.keyOf(defence, position.toMove());
+        boolean modelMetIt = wins.modelMove(shift ^ mark ^ Position.TURN_KEY) != Grid.NO_CELL;
+        return modelMetIt || refuted == Grid.NO_CELL ? shift : mark ^ Position.keyOf(refuted, position.toMove());
+    }
+
+    private int tryDefence(int move, int effort, long shift, int ply) {
+        budget.spend();
+        position.play(move);
+        int plies = attack(effort, shift, ply + 1);
+        position.undo();
+        return plies == NO_WIN ? NO_WIN : plies + 1;
+    }
+
+    private int tryCounterFour(int four, int effort, int ply) {
+        int defender = position.toMove();
+        position.play(four);
+        long shift =
+                Position.keyOf(four, defender) ^ Position.keyOf(threats.first(defender, Threat.FIVE), defender ^ 1);
+        position.undo();
+        return tryDefence(four, effort, shift, ply);
+    }
+}

@@ -1,0 +1,74 @@
+package tictactoe.engine.threats;
+
+import tictactoe.engine.core.ProofTable;
+import tictactoe.engine.position.FourSearch;
+import tictactoe.engine.position.Grid;
+import tictactoe.engine.position.Position;
+
+/**
+ * What is known about forced wins, shared by the searches that prove them. A position's entry holds for one attacker:
+ * either the plies within which it completes a line, or how hard a win has been looked for in vain.
+ */
+public final class WinTable {
+    public static final int NO_WIN = FourSearch.NO_WIN;
+
+    private static final int PROVED = 1 << 25;
+    private static final int MOVE_BITS = 10;
+
+    private final Position position;
+    private final ProofTable table;
+    /** Winning moves by the key alone, as suggestions for similar positions. A wrong one only wastes time. */
+    private final long[] models;
+
+    public WinTable(Position position, ProofTable table) {
+        this.position = position;
+        this.table = table;
+        this.models = new long
+                [Integer.highestOneBit(
+                        position.rules().cellCount() * position.rules().cellCount())];
+    }
+
+    /** The plies of a proved win, or {@link #NO_WIN}. */
+    public int plies(boolean attackerToMove) {
+        int entry = find(attackerToMove);
+        return entry >= PROVED ? (entry - PROVED) >> MOVE_BITS : NO_WIN;
+    }
+
+    /** The attacker's winning move, or the defence that holds out longest, in a position with a proved win. */
+    public int move(boolean attackerToMove) {
+        return find(attackerToMove) & ((1 << MOVE_BITS) - 1);
+    }
+
+    public boolean failedWith(int effort) {
+        int entry = find(true);
+        return entry >= effort && entry < PROVED;
+    }
+
+    public void storeWin(boolean attackerToMove, int move, int plies, long nodes) {
+        table.store(key(attackerToMove), check(attackerToMove), PROVED | plies << MOVE_BITS | move, nodes);
+        models[(int) position.key() & (models.length - 1)] = position.key() >>> MOVE_BITS << MOVE_BITS | move;
+    }
+
+    public void storeFailure(int effort, long nodes) {
+        table.store(key(true), check(true), effort, nodes);
+    }
+
+    /** The move stored for the position whose key differs from this one's by the shift, or {@link Grid#NO_CELL}. */
+    public int modelMove(long shift) {
+        long key = position.key() ^ shift;
+        long model = models[(int) key & (models.length - 1)];
+        return shift != 0 && (model ^ key) >>> MOVE_BITS == 0 ? (int) model & ((1 << MOVE_BITS) - 1) : Grid.NO_CELL;
+    }
+
+    private int find(boolean attackerToMove) {
+        return table.find(key(attackerToMove), check(attackerToMove));
+    }
+
+    private long key(boolean attackerToMove) {
+        return position.key() + (attackerToMove ? 0 : 0x632be59bd9b4e019L);
+    }
+
+    private long check(boolean attackerToMove) {
+        return position.check() + (attackerToMove ? 0 : 2) + position.toMove();
+    }
+}

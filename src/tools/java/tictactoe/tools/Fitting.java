@@ -1,0 +1,202 @@
+package tictactoe.tools;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.position.FourSearch;
+import tictactoe.engine.position.Grid;
+import tictactoe.engine.position.MoveList;
+import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Scores;
+import tictactoe.engine.position.Shape;
+import tictactoe.engine.position.Tactics;
+import tictactoe.engine.position.Threat;
+import tictactoe.engine.position.Weights;
+import tictactoe.engine.position.Weights.Table;
+import tictactoe.rules.Board;
+
+/**
+ * Fits the weights to self-played games by gradient descent (Adam). Worth is a logistic regression on a blend of the
+ * search's score and the game's result; appeal is a softmax regression on the move that the search chose.
+ */
+final class Fitting {
+    private static final double SHARE_OF_RESULT = 0.3;
+    /** Some counts of threats are rare, and without a pull towards 0 their weights would fit a few games. */
+    private static final double THREAT_DECAY = 0.2;
+
+    private static final int GAMES_PER_STEP = 16;
+
+    /** Pairs of patterns with no mark in them stay worthless, so that the estimate suits a board of any size. */
+    private static final int EMPTY_PAIRS = 6;
+
+    private static final int[][] PAIRS =
+            IntStream.range(0, Shape.COUNT).mapToObj(Weights::pairsOf).toArray(int[][]::new);
+
+    private final double[][] weights = tables();
+    private final double[][] gradient = tables();
+    private final double[][] momentum = tables();
+    private final double[][] variance = tables();
+    private final Position position;
+    private final MoveList moves;
+    private final FourSearch fours;
+    private double worthLoss;
+    private double appealLoss;
+    private int worthSamples;
+    private int appealSamples;
+
+    /** Receives each weight that counts towards a sum. */
+    private interface Features {
+        void add(Table table, int index);
+    }
+
+    Fitting(Weights start) {
+        position = new Position(SelfPlay.RULES, start);
+        moves = new MoveList(position);
+        fours = new FourSearch(position);
+        for (Table table : Table.values()) {
+            Arrays.setAll(weights[table.ordinal()], index -> start.table(table)[index] / unit(table));
+        }
+    }
+
+    private static double[][] tables() {
+        return Stream.of(Table.values()).map(table -> new double[table.size]).toArray(double[][]::new);
+    }
+
+    private static double unit(Table table) {
+        return table.name().endsWith("WORTH") ? Weights.WORTH_UNIT * Scores.ODDS_UNIT : Weights.APPEAL_UNIT;
+    }
+
+    Weights result() {
+        return new Weights(Stream.of(Table.values())
+                .map(table -> Arrays.stream(weights[table.ordinal()])
+                        .mapToInt(weight -> (int) Math.round(weight * unit(table)))
+                        .toArray())
+                .toArray(int[][]::new));
+    }
+
+    /** One pass over the games. Returns the losses, for the log. */
+    String epoch(List<SelfPlay> games, double rate) {
+        worthLoss = appealLoss = worthSamples = appealSamples = 0;
+        for (int index = 0; index < games.size(); index++) {
+            learnFrom(games.get(index));
+            if (index % GAMES_PER_STEP == GAMES_PER_STEP - 1) {
+                step(rate * (1 - 0.5 * index / games.size()));
+            }
+        }
+        return String.format(
+                "worth loss %.4f on %d, appeal loss %.4f on %d",
+                worthLoss / worthSamples, worthSamples, appealLoss / appealSamples, appealSamples);
+    }
+
+    private void learnFrom(SelfPlay game) {
+        position.setUp(Board.init(SelfPlay.RULES));
+        for (int index = 0; index < game.moves().size(); index++) {
+            int move = Grid.number(game.moves().get(index));
+            if (index >= game.openingLength()
+                    && Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).isEmpty()
+                    && fours.plies(Budget.ofNodes(Long.MAX_VALUE)) == FourSearch.NO_WIN) {
+                int score = game.scores().get(index - game.openingLength());
+                learnWorth((1 - SHARE_OF_RESULT) * sigmoid((double) score / Scores.ODDS_UNIT)
+                        + SHARE_OF_RESULT * game.resultFor(position.toMove()));
+                if (!Scores.isLoss(score)) {
+                    learnAppeal(move);
+                }
+            }
+            position.play(move);
+        }
+    }
+
+    private void learnWorth(double target) {
+        double predicted = sigmoid(sum(this::worthFeatures));
+        worthLoss -= target * Math.log(predicted + 1e-12) + (1 - target) * Math.log(1 - predicted + 1e-12);
+        worthSamples++;
+        worthFeatures((table, index) -> gradient[table.ordinal()][index] += predicted - target);
+    }
+
+    private void worthFeatures(Features features) {
+        int mover = position.toMove();
+        for (int cell = 0; cell < SelfPlay.RULES.rows() * Grid.STRIDE; cell++) {
+            for (int waiting = 0; waiting < 2; waiting++) {
+                int[] pairs = PAIRS[position.shape(mover ^ waiting, cell)];
+                for (int pair = 0; pair < pairs.length && pairs[0] >= EMPTY_PAIRS; pair++) {
+                    if (pairs[pair] >= EMPTY_PAIRS) {
+                        features.add(waiting == 0 ? Table.MOVER_WORTH : Table.WAITER_WORTH, pairs[pair]);
+                    }
+                }
+            }
+        }
+        for (int threat = Threat.OPEN_THREE; threat <= Threat.DOUBLE_FOUR; threat++) {
+            for (int waiting = 0; waiting < 2; waiting++) {
+                features.add(
+                        Table.THREAT_WORTH,
+                        Weights.threatWorthIndex(
+                                waiting, threat, position.threats().count(mover ^ waiting, threat)));
+            }
+        }
+    }
+
+    private void learnAppeal(int chosen) {
+        moves.fillWithAllReplies();
+        int[] cells = IntStream.concat(
+                        IntStream.of(chosen),
+                        IntStream.range(0, moves.size()).map(moves::cell).filter(cell -> cell != chosen))
+                .toArray();
+        double[] odds = Arrays.stream(cells)
+                .mapToDouble(cell -> Math.exp(sum(features -> appealFeatures(cell, features))))
+                .toArray();
+        double total = Arrays.stream(odds).sum();
+        appealLoss -= Math.log(odds[0] / total);
+        appealSamples++;
+        for (int rank = 0; rank < cells.length; rank++) {
+            double error = odds[rank] / total - (rank == 0 ? 1 : 0);
+            appealFeatures(cells[rank], (table, index) -> gradient[table.ordinal()][index] += error);
+        }
+    }
+
+    private void appealFeatures(int cell, Features features) {
+        int mover = position.toMove();
+        for (int pair : PAIRS[position.shape(mover, cell)]) {
+            features.add(Table.ATTACK_APPEAL, pair);
+        }
+        for (int pair : PAIRS[position.shape(mover ^ 1, cell)]) {
+            features.add(Table.DEFENCE_APPEAL, pair);
+        }
+        features.add(
+                Table.THREAT_APPEAL,
+                Weights.threatAppealIndex(position, cell, position.threats().has(mover ^ 1, Threat.DOUBLE_FOUR)));
+        for (int back = 1; back <= 2; back++) {
+            int index = Weights.nearnessIndex(back, position.recentMove(back), cell);
+            if (index % (Weights.NEAR * Weights.NEAR) != 0) {
+                features.add(Table.NEARNESS_APPEAL, index);
+            }
+        }
+    }
+
+    private double sum(Consumer<Features> source) {
+        double[] sum = {0};
+        source.accept((table, index) -> sum[0] += weights[table.ordinal()][index]);
+        return sum[0];
+    }
+
+    private void step(double rate) {
+        for (Table table : Table.values()) {
+            int row = table.ordinal();
+            double pace = table == Table.MOVER_WORTH || table == Table.WAITER_WORTH ? rate / 8 : rate;
+            for (int index = 0; index < table.size; index++) {
+                double slope = gradient[row][index]
+                        + (table.name().startsWith("THREAT") ? THREAT_DECAY * weights[row][index] : 0);
+                momentum[row][index] += 0.1 * (slope - momentum[row][index]);
+                variance[row][index] += 0.01 * (slope * slope - variance[row][index]);
+                weights[row][index] -= pace * momentum[row][index] / (Math.sqrt(variance[row][index]) + 0.05);
+                gradient[row][index] = 0;
+            }
+        }
+    }
+
+    private static double sigmoid(double logOdds) {
+        return 1 / (1 + Math.exp(-logOdds));
+    }
+}

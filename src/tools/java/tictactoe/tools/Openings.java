@@ -1,0 +1,63 @@
+package tictactoe.tools;
+
+import java.util.Random;
+import java.util.stream.Collectors;
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Tactics;
+import tictactoe.engine.position.Threat;
+import tictactoe.engine.position.Weights;
+import tictactoe.engine.search.IterativeDeepening;
+import tictactoe.engine.search.TranspositionTable;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Rules;
+
+/** Seeded openings of a few marks that neither side has clearly won. */
+final class Openings {
+    private static final int JUDGING_NODES = 5_000;
+    private static final int BALANCED = 250;
+
+    private Openings() {}
+
+    /** Prints COUNT openings for 15x15 from SEED, one a line, as zero-based {@code x,y}. */
+    public static void main(String[] args) {
+        Random random = new Random(Long.parseLong(args[1]));
+        Position position = new Position(Rules.of(15, 15), Weights.shipped());
+        IterativeDeepening judge = new IterativeDeepening(position, new TranspositionTable(position.rules(), 1 << 20));
+        for (int count = Integer.parseInt(args[0]); count > 0; count--) {
+            System.out.println(balanced(position, judge, random).moves().stream()
+                    .map(cell -> (cell.column() - 1) + "," + (cell.row() - 1))
+                    .collect(Collectors.joining(" ")));
+        }
+    }
+
+    /** Leaves the position set up with the opening. */
+    static Game balanced(Position position, IterativeDeepening judge, Random random) {
+        while (true) {
+            Game game = scattered(position.rules(), random);
+            position.setUp(game.board());
+            if (Math.abs(position.evaluate()) < 2 * BALANCED
+                    && Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).isEmpty()
+                    && Math.abs(judge.estimate(Budget.ofNodes(JUDGING_NODES), JUDGING_NODES)
+                                    .score())
+                            < BALANCED) {
+                return game;
+            }
+        }
+    }
+
+    private static Game scattered(Rules rules, Random random) {
+        Cell middle = new Cell(2 + random.nextInt(rules.rows() - 2), 2 + random.nextInt(rules.columns() - 2));
+        int spread = 2 + random.nextInt(4);
+        int marks = 2 + random.nextInt(5);
+        Game game = Game.start(rules);
+        while (game.board().markCount() < marks) {
+            Cell cell = new Cell(
+                    middle.row() + random.nextInt(-spread, spread + 1),
+                    middle.column() + random.nextInt(-spread, spread + 1));
+            game = game.board().isFree(cell) ? game.play(cell) : game;
+        }
+        return game;
+    }
+}
