@@ -22,6 +22,7 @@ final class SgfParser {
     private static final int MAX_VALUES = 50_000;
 
     private final String text;
+    private final ValueEnd valueEnd;
     private final Set<String> wanted;
     private final List<SgfValue> values = new ArrayList<>();
     private int at;
@@ -32,7 +33,8 @@ final class SgfParser {
     private boolean skippedSomething;
 
     SgfParser(String text, Set<String> wanted) {
-        this.text = text;
+        this.text = text.replace("\0", "");
+        this.valueEnd = new ValueEnd(this.text, text.contains("\0"));
         this.wanted = wanted;
     }
 
@@ -88,7 +90,6 @@ final class SgfParser {
     }
 
     private void node() throws SgfException {
-
         while (isLetter(peek())) {
             int nameLine = line;
             int nameColumn = column();
@@ -96,9 +97,10 @@ final class SgfParser {
             boolean keep = onMainLine && wanted.contains(name);
             skippedSomething |= !keep;
             do {
-                String value = value();
                 if (keep) {
-                    values.add(new SgfValue(name, TypedText.strip(value), nameLine, nameColumn));
+                    values.add(new SgfValue(name, TypedText.strip(value()), nameLine, nameColumn));
+                } else {
+                    skipValue();
                 }
                 if (values.size() > MAX_VALUES) {
                     throw refuse(Problem.TOO_MANY_VALUES, String.valueOf(MAX_VALUES));
@@ -141,6 +143,17 @@ final class SgfParser {
             }
         }
         throw new SgfException(Problem.CUT_OFF, startLine, startColumn, "");
+    }
+
+    /** If no bracket looks like the end, the grammar's own is taken, so that the fault is found in its place. */
+    private void skipValue() throws SgfException {
+        int end = valueEnd.from(at + 1);
+        if (end < 0) {
+            value();
+        }
+        while (at <= end) {
+            advance();
+        }
     }
 
     /** The next character that is no space. */

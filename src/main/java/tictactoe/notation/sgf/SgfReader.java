@@ -48,7 +48,7 @@ public final class SgfReader {
      * @param levels the level names that a file may use
      */
     public static Reading read(byte[] bytes, @Nullable Integer winLength, Set<String> levels) throws SgfException {
-        SgfParser.MainLine mainLine = new SgfParser(SgfEncoding.decode(bytes), KNOWN).parse();
+        SgfParser.MainLine mainLine = new SgfParser(SgfText.decode(bytes), KNOWN).parse();
         SgfReader reader = new SgfReader();
         for (SgfValue value : mainLine.values()) {
             reader.sort(value);

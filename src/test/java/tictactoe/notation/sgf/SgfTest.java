@@ -132,6 +132,8 @@ class SgfTest {
                 "(;GM[4]PB[Li];B[hh]C[a \\] ;W[aa\\] (b) \\\\];W[ih]XY[1][2];B[hi])",
                 "(;GM[4];B[hh](;W[ih](;B[hi])(;B[aa]))(;W[hh]))",
                 "(;GM[4];B[hh];W[ih];B[hi])(;GM[1];B[aa])",
+                "(;GM[4]PB[[club]one]C[see [1] and [2]];B[hh];W[ih];B[hi])",
+                "(;GM[4]C[x\\];B[aa];B[hh]C[[注\\];W[aa\\]];W[ih];B[hi])",
                 "(;GM[4]AB[hh:hi]AW[ih])",
                 "(;AB[hh]GM[4];AW[ih][aa];AE[aa];B[hi])",
                 "(;GM[4]RE[B+Time];B[hh];W[ih];B[hi])",
@@ -154,6 +156,8 @@ class SgfTest {
         "GBK,gb2312,乚乗",
         "Big5,Big5,也功",
         "Shift_JIS,Shift_JIS,表",
+        "Big5,UTF-8,(也)功",
+        "UTF-16LE,UTF-8,开局",
         "UTF-8,GB2312,棋",
         "ISO-8859-1,no-such-set,é",
         "ISO-8859-1,UTF-16,é"
