@@ -35,7 +35,7 @@ public record Review(List<Finding> findings, List<Integer> unjudged) {
             @Nullable Advice punishment) {}
 
     /**
-     * Goes through a game on a fixed number of nodes.
+     * Goes through a game on a fixed number of nodes. If the thread is interrupted, the moves not reached are unjudged.
      *
      * @param progress is told how many moves are done
      */

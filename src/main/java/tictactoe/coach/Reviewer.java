@@ -7,6 +7,9 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import tictactoe.coach.Review.Fault;
 import tictactoe.coach.Review.Finding;
+import tictactoe.engine.Analyst;
+import tictactoe.engine.Effort;
+import tictactoe.engine.core.Dice;
 import tictactoe.engine.core.Proof;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -16,23 +19,22 @@ import tictactoe.rules.Rules;
 
 /** Compares the value before and after each move. It goes backwards, as later proofs help to find earlier ones. */
 final class Reviewer {
-    private static final long PROOF_NODES = 90_000;
-    private static final long ADVICE_NODES = 30_000;
-
-    private final Coach coach;
+    private final Analyst analyst;
     private final Deque<Finding> findings = new ArrayDeque<>();
     private final Deque<Integer> unjudged = new ArrayDeque<>();
 
     Reviewer(Rules rules) {
-        coach = new Coach(rules);
+        analyst = new Analyst(rules, Effort.COACH_TABLE_BYTES);
     }
 
     Review review(Game game, IntConsumer progress) {
         List<Game> history = game.history();
-        Proof next = game.board().outcome().isOver()
-                ? null
-                : coach.prove(game.board(), PROOF_NODES).orElse(null);
+        Proof next = game.board().outcome().isOver() ? null : prove(game.board());
         for (int number = history.size(); number > 0; number--) {
+            if (Thread.currentThread().isInterrupted()) {
+                unjudged.addFirst(number);
+                continue;
+            }
             next = judge(history.get(number - 1), next);
             progress.accept(history.size() - number + 1);
         }
@@ -49,23 +51,30 @@ final class Reviewer {
         if (now == won) {
             return new Proof(won, played);
         }
-        Proof proof = coach.prove(board, PROOF_NODES).orElse(null);
+        Proof proof = prove(board);
         Outcome was = proof == null ? null : proof.outcome();
         if (was == lost || (was != null && was == now)) {
             return proof;
         }
         Fault fault = fault(was, now, won, lost);
-        Advice better = fault == null ? null : coach.advise(board, proof, ADVICE_NODES);
+        Advice better = fault == null ? null : advise(board, proof);
         if (fault == null
                 || better == null
                 || better.move().equals(played)
                 || (proof == null && loses(board, better.move()))) {
             unjudged.addFirst(after.board().markCount());
         } else {
-            findings.addFirst(new Finding(
-                    after, fault, better, now == lost ? coach.advise(after.board(), next, ADVICE_NODES) : null));
+            findings.addFirst(new Finding(after, fault, better, now == lost ? advise(after.board(), next) : null));
         }
         return proof;
+    }
+
+    private @Nullable Proof prove(Board board) {
+        return analyst.prove(board, Effort.review(board)).orElse(null);
+    }
+
+    private Advice advise(Board board, @Nullable Proof proof) {
+        return Coach.explain(board, analyst.choose(board, proof, Effort.review(board), new Dice(0)));
     }
 
     private static @Nullable Fault fault(@Nullable Outcome was, @Nullable Outcome now, Outcome won, Outcome lost) {
@@ -83,7 +92,7 @@ final class Reviewer {
     private boolean loses(Board board, Cell move) {
         Board after = board.play(move);
         return !after.outcome().isOver()
-                && coach.prove(after, ADVICE_NODES)
+                && analyst.prove(after, Effort.secondLook(after))
                         .filter(proof -> proof.outcome() == Outcome.winFor(after.toMove()))
                         .isPresent();
     }

@@ -1,5 +1,6 @@
 package tictactoe.engine;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tictactoe.engine.core.Budget;
@@ -7,83 +8,119 @@ import tictactoe.engine.core.Dice;
 import tictactoe.engine.core.Proof;
 import tictactoe.engine.core.ProofTable;
 import tictactoe.engine.exact.ExactProver;
-import tictactoe.engine.exact.OpenLines;
-import tictactoe.engine.exact.Potential;
+import tictactoe.engine.position.Grid;
+import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Weights;
+import tictactoe.engine.search.IterativeDeepening;
+import tictactoe.engine.search.TranspositionTable;
 import tictactoe.engine.threats.WinProver;
 import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 import tictactoe.rules.Rules;
 
-/** Proves the value of positions by search alone. What it learns on one position serves the next. */
+/** Puts the searches together: prove, else guess. What it learns on one position serves the next. */
 public final class Analyst {
-    private static final long FIRST_NODES = 20_000;
-    private static final long LAST_NODES = 1L << 44;
-    private static final long MOST_BYTES = 256L << 20;
+    /**
+     * The best move found.
+     *
+     * @param proof the proof behind the move, or null if the move is a guess
+     * @param line how a proved win goes on, from this move to the completed line; empty if there is none to show
+     */
+    public record Choice(Cell move, @Nullable Proof proof, List<Cell> line) {}
+
+    private static final long FIRST_TURN = 20_000;
+    private static final long LAST_TURN = 1L << 44;
+    /** The guided search finds a win that takes longer than this sooner than the threat search does. */
+    private static final long LONGEST_THREAT_TURN = 20_000;
 
     private final Rules rules;
-    private final Budget budget;
     private final long tableBytes;
     private final ProofTable proofs;
-    private @Nullable WinProver forcing;
+    // Built on first use, as small boards seldom need them.
+    private @Nullable IterativeDeepening search;
+    private @Nullable WinProver winProver;
 
-    /** Takes as much memory as the heap can spare. */
-    public Analyst(Rules rules, Budget budget) {
-        this(rules, budget, Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 4));
-    }
-
-    /** With a fixed table size and a budget of nodes, the answers repeat on every machine. */
-    public Analyst(Rules rules, Budget budget, long tableBytes) {
+    public Analyst(Rules rules, long tableBytes) {
         this.rules = rules;
-        this.budget = budget;
         this.tableBytes = tableBytes;
         this.proofs = new ProofTable((int) Long.highestOneBit(tableBytes / ProofTable.BYTES_PER_ENTRY));
     }
 
-    /** The value of an unfinished position, or empty if the budget runs out first. */
-    public Optional<Proof> solve(Board board) {
-        return prove(board).map(proof -> proof.outcome() == Outcome.DRAW ? proof : polish(board, proof, FIRST_NODES));
+    /** A proved move in an unfinished position if the effort finds one, and else a guess. */
+    public Choice choose(Board board, Effort effort, Dice dice) {
+        return choose(board, prove(board, effort).orElse(null), effort, dice);
     }
 
-    public Proof polish(Board board, Proof proof, long nodes) {
-        return perfectPlay(board)
-                .map(play -> play.polish(proof, nodes, new Dice(0)))
-                .orElse(proof);
+    /** The same for a caller that has already tried {@link #prove}. The dice choose among equal moves. */
+    public Choice choose(Board board, @Nullable Proof known, Effort effort, Dice dice) {
+        if (known == null) {
+            return new Choice(guess(board, Budget.ofNodes(effort.toGuess()), dice), null, List.of());
+        }
+        Proof proof = polish(board, known, Budget.ofNodes(effort.toPolish()), dice);
+        List<Cell> line = effort.toShowAWin() > 0 && proof.outcome() == Outcome.winFor(board.toMove())
+                ? winProver().line(board, proof.move(), Budget.ofNodes(effort.toShowAWin()))
+                : List.of();
+        return new Choice(proof.move(), proof, line);
+    }
+
+    /** The value of an unfinished position, or empty if the effort is not enough. */
+    public Optional<Proof> prove(Board board, Effort effort) {
+        Budget budget = Budget.ofNodes(effort.toProve());
+        return effort.exactOnly() ? proveExactly(board, budget) : prove(board, budget);
     }
 
     /** Which search suits a position is not known beforehand, so they take turns, each turn longer than the last. */
-    public Optional<Proof> prove(Board board) {
-        Optional<ExactProver> exact = perfectPlay(board);
-        Optional<Proof> proof = exact.isPresent() ? Optional.empty() : drawByPotential(board);
-        for (long nodes = FIRST_NODES; proof.isEmpty() && !budget.isSpent() && nodes < LAST_NODES; nodes *= 3) {
-            long share = nodes;
-            proof = exact.flatMap(play -> play.prove(share))
-                    .or(() -> forcing().prove(board, exact.isPresent() ? share / 4 : share));
+    Optional<Proof> prove(Board board, Budget budget) {
+        boolean exact = ExactProver.fits(board);
+        Optional<Proof> proof = exact ? Optional.empty() : ExactProver.drawByPotential(board);
+        for (long turn = FIRST_TURN; proof.isEmpty() && !budget.isSpent() && turn < LAST_TURN; turn *= 3) {
+            proof = exact ? proveExactly(board, budget.part(turn)) : proof;
+            proof = proof.isEmpty() ? proveAWin(board, budget, exact ? turn / 4 : turn) : proof;
         }
         return proof;
     }
 
-    public Optional<ExactProver> perfectPlay(Board board) {
-        return ExactProver.on(board, proofs, budget);
+    private Optional<Proof> proveExactly(Board board, Budget budget) {
+        return ExactProver.on(board, proofs, budget).flatMap(ExactProver::prove);
     }
 
-    /** Built on first use, as small boards never need it. */
-    public WinProver forcing() {
-        if (forcing == null) {
-            forcing = new WinProver(rules, proofs, tableBytes / 4, budget);
+    /** Cuts one turn from the budget, and looks for a win of either side, the cheap ways first. */
+    Optional<Proof> proveAWin(Board board, Budget budget, long turn) {
+        WinProver prover = winProver();
+        long quick = Math.min(turn / 8, LONGEST_THREAT_TURN);
+        return prover.byThreats(board, board.toMove(), budget.part(quick))
+                .or(() -> prover.byThreats(board, board.toMove().opponent(), budget.part(quick)))
+                .or(() -> {
+                    Mark favourite = prover.favourite(board, budget.part(turn / 8));
+                    return prover.byGuide(board, favourite, budget.part(turn));
+                });
+    }
+
+    Proof polish(Board board, Proof proof, Budget budget, Dice dice) {
+        return ExactProver.on(board, proofs, budget)
+                .map(prover -> prover.polish(proof, dice))
+                .orElse(proof);
+    }
+
+    Cell guess(Board board, Budget budget, Dice dice) {
+        search().position().setUp(board);
+        return Grid.cell(search().choose(budget, dice));
+    }
+
+    private IterativeDeepening search() {
+        if (search == null) {
+            search = new IterativeDeepening(
+                    new Position(rules, Weights.shipped()), new TranspositionTable(rules, tableBytes / 4));
         }
-        return forcing;
+        return search;
     }
 
-    private static Optional<Proof> drawByPotential(Board board) {
-        OpenLines lines = new OpenLines(board);
-        Mark opponent = board.toMove().opponent();
-        boolean drawn = Potential.rulesOutAWin(lines.potential(board.toMove()), true)
-                && Potential.rulesOutAWin(lines.potential(opponent), false);
-        return drawn
-                ? Optional.of(new Proof(
-                        Outcome.DRAW,
-                        lines.heaviestCell(opponent).orElse(board.emptyCells().get(0))))
-                : Optional.empty();
+    private WinProver winProver() {
+        if (winProver == null) {
+            winProver = new WinProver(search(), proofs);
+        }
+        return winProver;
     }
 }

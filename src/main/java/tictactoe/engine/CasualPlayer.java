@@ -1,6 +1,7 @@
 package tictactoe.engine;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Dice;
@@ -11,6 +12,7 @@ import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.Weights;
+import tictactoe.engine.position.Win;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Direction;
@@ -63,14 +65,19 @@ final class CasualPlayer {
         if (board.markCount() == 0) {
             return dice.pick(Tactics.centralCells(board.rules()));
         }
-        FourSearch fours = new FourSearch(position);
-        int plies = fours.plies(Budget.ofNodes(Long.MAX_VALUE));
-        if (plies != FourSearch.NO_WIN && plies <= LONGEST_COMBINATION) {
-            return Grid.cell(fours.firstMove());
+        int win = winByFours();
+        if (win != Win.NONE && Win.plies(win) <= LONGEST_COMBINATION) {
+            return Grid.cell(Win.move(win));
         }
         // Taking the cell is not always enough, which is how a person beats this level on 3x3.
         List<Integer> dangers = Tactics.cells(position, position.toMove() ^ 1, Threat.DOUBLE_FOUR);
         return Grid.cell(dangers.isEmpty() ? appealingMove() : dice.pick(dangers));
+    }
+
+    private int winByFours() {
+        Optional<Integer> win = Budget.attempt(() -> Optional.of(new FourSearch(position).find(Budget.unlimited())));
+        position.undoTo(board.markCount());
+        return win.orElse(Win.NONE);
     }
 
     private int appealingMove() {

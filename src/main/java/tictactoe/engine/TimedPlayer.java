@@ -42,7 +42,10 @@ public final class TimedPlayer {
         }
     }
 
-    /** The marks need not come from alternating moves. Empty if they hold a line or fill the board. */
+    /**
+     * The best move found within the time, or until the thread is interrupted. The marks need not come from alternating
+     * moves. Empty if they hold a line or fill the board.
+     */
     public Optional<Cell> move(Map<Cell, Mark> marks, Mark mover, Duration time) {
         return search(marks, mover, Budget.ofTime(time));
     }
@@ -52,6 +55,6 @@ public final class TimedPlayer {
             return Optional.empty();
         }
         table.age();
-        return Optional.of(Grid.cell(deepening.choose(budget, Long.MAX_VALUE, dice)));
+        return Optional.of(Grid.cell(deepening.choose(budget, dice)));
     }
 }

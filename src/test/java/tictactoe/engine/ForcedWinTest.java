@@ -15,53 +15,58 @@ import tictactoe.coach.Reason;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Proof;
 import tictactoe.engine.core.ProofTable;
-import tictactoe.engine.exact.CellBits;
-import tictactoe.engine.exact.ProofNumberSearch;
+import tictactoe.engine.exact.ExactProver;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.Weights;
-import tictactoe.engine.threats.WinProver;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Games;
-import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 import tictactoe.rules.Rules;
 
 /** The prover for large boards, against the exact solver on small ones. */
 class ForcedWinTest {
-    private static WinProver prover(Rules rules) {
-        return new WinProver(rules, new ProofTable(1 << 16), 1 << 18, Positions.unlimited());
+    private static Optional<Proof> prove(Board board, long nodes) {
+        return new Analyst(board.rules(), 1 << 20).proveAWin(board, Budget.unlimited(), nodes);
     }
 
     @ParameterizedTest
     @CsvSource({"4,4,3,13", "5,5,4,17", "4,7,4,20", "6,6,4,26", "3,12,4,24", "7,7,5,28", "8,8,5,36", "8,8,6,30"})
-    void whatItProvesIsTrue(int rows, int columns, int winLength, int empty) {
+    void whatItProvesIsTrueAndItMissesFewWins(int rows, int columns, int winLength, int empty) {
         Rules rules = new Rules(rows, columns, winLength);
         Random random = new Random(14);
-        WinProver prover = prover(rules);
+        Analyst prover = new Analyst(rules, 1 << 20);
         ProofTable table = new ProofTable(1 << 20);
+        int won = 0;
         int proved = 0;
         for (int run = 0; run < 300; run++) {
             Board board = Positions.tense(rules, empty, random);
-            Optional<Proof> proof = prover.prove(board, 20_000);
+            Outcome value = exactValue(board, table);
+            won += value == Outcome.DRAW ? 0 : 1;
+            Optional<Proof> proof = prover.proveAWin(board, Budget.unlimited(), 20_000);
             if (proof.isPresent()) {
                 proved++;
-                Mark winner = proof.get().outcome().winner().orElseThrow();
-                ProofNumberSearch exact =
-                        new ProofNumberSearch(board, CellBits.of(board).orElseThrow(), table, Positions.unlimited());
-                assertThat(exact.wins(board, winner, ProofNumberSearch.ANY_LENGTH))
+                assertThat(proof.get().outcome())
                         .as("%s", board)
-                        .isTrue();
-                assertThat(exact.wins(board.play(proof.get().move()), winner, ProofNumberSearch.ANY_LENGTH))
-                        .as("%s", board)
-                        .isTrue();
+                        .isEqualTo(value)
+                        .isEqualTo(exactValue(board.play(proof.get().move()), table));
             }
         }
-        assertThat(proved).isPositive();
+        assertThat(won).isGreaterThan(30);
+        assertThat(proved).as("proofs of %d wins", won).isGreaterThanOrEqualTo(won - 2);
+    }
+
+    private static Outcome exactValue(Board board, ProofTable table) {
+        return board.outcome().isOver()
+                ? board.outcome()
+                : ExactProver.on(board, table, Budget.unlimited())
+                        .flatMap(ExactProver::prove)
+                        .orElseThrow()
+                        .outcome();
     }
 
     @Test
@@ -104,15 +109,13 @@ class ForcedWinTest {
     void aCounterFourCanTurnADoubleThreeIntoALoss() {
         Board unarmed = Games.play(Rules.of(15, 15), "8,6 1,1 8,7 1,15 6,8 15,1 7,8 15,15 8,8")
                 .board();
-        assertThat(prover(unarmed.rules()).prove(unarmed, 100_000).orElseThrow().outcome())
-                .isEqualTo(Outcome.X_WINS);
+        assertThat(prove(unarmed, 100_000).orElseThrow().outcome()).isEqualTo(Outcome.X_WINS);
 
         // The same double three, but O has two fours on 14 5.
         Board armed = Games.play(
                         Rules.of(15, 15), "8,6 14,2 8,7 14,3 6,8 14,4 7,8 13,5 14,1 12,5 1,15 11,5 10,5 1,1 8,8")
                 .board();
-        assertThat(prover(armed.rules()).prove(armed, 100_000).orElseThrow().outcome())
-                .isEqualTo(Outcome.O_WINS);
+        assertThat(prove(armed, 100_000).orElseThrow().outcome()).isEqualTo(Outcome.O_WINS);
     }
 
     @Test
@@ -124,8 +127,10 @@ class ForcedWinTest {
                                 + " 8,7 8,6 6,5 10,9 10,8 7,5 7,4 11,8 12,7 6,4 9,7 8,2 6,2 8,3 9,3 11,10 12,9 9,4 8,4"
                                 + " 7,3 5,5 11,11 11,9 12,11 13,12 12,10 14,3 15,2")
                 .board();
-        Analyst solver = new Analyst(board.rules(), Budget.ofNodes(2_000_000), 1 << 24);
-        assertThat(solver.prove(board).map(Proof::outcome)).contains(Outcome.X_WINS);
+        assertThat(new Analyst(board.rules(), 1 << 24)
+                        .prove(board, Budget.ofNodes(2_000_000))
+                        .map(Proof::outcome))
+                .contains(Outcome.X_WINS);
     }
 
     @Test

@@ -123,12 +123,12 @@ class LevelTest {
     void theNodeCountsAreThoseOfThisRelease() {
         Board board =
                 Games.play(Rules.of(15, 15), "8,8 7,9 7,7 9,9 8,9 8,10 6,8 1,1").board();
-        Budget gomoku = Positions.unlimited();
-        new Analyst(board.rules(), gomoku, 1 << 24).solve(board);
-        Budget exact = Positions.unlimited();
-        new Analyst(new Rules(5, 5, 4), exact, 1 << 24).solve(Board.init(new Rules(5, 5, 4)));
-        Budget playing = Positions.unlimited();
-        Cell move = new Analyst(board.rules(), playing, 1 << 24).forcing().guess(board, 3_000_000, new Dice(0));
+        Budget gomoku = Budget.unlimited();
+        new Solver(board.rules(), gomoku, 1 << 24).solve(board);
+        Budget exact = Budget.unlimited();
+        new Solver(new Rules(5, 5, 4), exact, 1 << 24).solve(Board.init(new Rules(5, 5, 4)));
+        Budget playing = Budget.ofNodes(3_000_000);
+        Cell move = new Analyst(board.rules(), 1 << 24).guess(board, playing, new Dice(0));
         assertThat(gomoku.nodes() + " " + exact.nodes() + " " + playing.nodes() + " " + move)
                 .isEqualTo("196 17763 15632 7 8");
     }

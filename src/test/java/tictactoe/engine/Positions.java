@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import tictactoe.engine.core.Budget;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Threat;
@@ -31,7 +30,7 @@ public final class Positions {
      * Random play that mostly blocks threats and never completes a line, down to so many empty cells, or until it has
      * to stop. Purely random positions are nearly all won at once, which would test little.
      */
-    public static Board tense(Rules rules, int empty, Random random) {
+    static Board tense(Rules rules, int empty, Random random) {
         Position position = new Position(rules, Weights.shipped());
         Board board = Board.init(rules);
         while (rules.cellCount() - board.markCount() > empty) {
@@ -49,9 +48,5 @@ public final class Positions {
             position.play(Grid.number(cells.get(0)));
         }
         return board;
-    }
-
-    public static Budget unlimited() {
-        return Budget.ofNodes(Long.MAX_VALUE);
     }
 }

@@ -16,8 +16,8 @@ import tictactoe.rules.Outcome;
 import tictactoe.rules.Rules;
 
 class SolverTest {
-    private static Proof solve(Board board) {
-        return new Analyst(board.rules(), Positions.unlimited(), 1 << 24)
+    private static Solution solve(Board board) {
+        return new Solver(board.rules(), Budget.unlimited(), 1 << 24)
                 .solve(board)
                 .orElseThrow();
     }
@@ -27,7 +27,7 @@ class SolverTest {
         Minimax minimax = new Minimax();
         AlphaBeta baseline = new AlphaBeta(Rules.of(3, 3), 10);
         for (Board board : Positions.everyClassic()) {
-            Proof proof = solve(board);
+            Solution proof = solve(board);
             assertThat(proof.outcome())
                     .as("%s", board)
                     .isEqualTo(minimax.value(board))
@@ -47,7 +47,7 @@ class SolverTest {
                 continue;
             }
             Minimax minimax = new Minimax();
-            Proof proof = solve(board);
+            Solution proof = solve(board);
             assertThat(proof.outcome()).as("%s %s", board.rules(), board).isEqualTo(minimax.value(board));
             assertThat(minimax.scoreOf(board, proof.move()))
                     .as("%s %s", board.rules(), board)
@@ -65,9 +65,8 @@ class SolverTest {
         Random random = new Random(12);
         for (int run = 0; run < 120; run++) {
             Board board = Positions.tense(rules, 10 + random.nextInt(6), random);
-            Proof proof = new Analyst(rules, Positions.unlimited(), 1 << 20)
-                    .prove(board)
-                    .orElseThrow();
+            Proof proof =
+                    new Analyst(rules, 1 << 20).prove(board, Budget.unlimited()).orElseThrow();
             assertThat(proof.outcome())
                     .as("%s", board)
                     .isEqualTo(oracle.value(board))
@@ -106,10 +105,10 @@ class SolverTest {
     @Test
     void aFullTableSlowsTheSearchAndNeverEndsIt() {
         Board board = Board.init(new Rules(5, 5, 4));
-        Budget roomy = Positions.unlimited();
-        Budget cramped = Positions.unlimited();
-        new Analyst(board.rules(), roomy, 1 << 24).solve(board);
-        assertThat(new Analyst(board.rules(), cramped, 1 << 12)
+        Budget roomy = Budget.unlimited();
+        Budget cramped = Budget.unlimited();
+        new Solver(board.rules(), roomy, 1 << 24).solve(board);
+        assertThat(new Solver(board.rules(), cramped, 1 << 12)
                         .solve(board)
                         .orElseThrow()
                         .outcome())
@@ -120,7 +119,7 @@ class SolverTest {
     @Test
     void aSpentBudgetProvesNothing() {
         Budget budget = Budget.ofNodes(5_000);
-        assertThat(new Analyst(new Rules(7, 7, 5), budget).solve(Board.init(new Rules(7, 7, 5))))
+        assertThat(new Solver(new Rules(7, 7, 5), budget, 1 << 24).solve(Board.init(new Rules(7, 7, 5))))
                 .isEmpty();
         assertThat(budget.nodes()).isEqualTo(5_000);
     }

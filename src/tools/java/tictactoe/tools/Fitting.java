@@ -16,6 +16,7 @@ import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.Weights;
 import tictactoe.engine.position.Weights.Table;
+import tictactoe.engine.position.Win;
 import tictactoe.rules.Board;
 
 /**
@@ -97,7 +98,7 @@ final class Fitting {
             int move = Grid.number(game.moves().get(index));
             if (index >= game.openingLength()
                     && Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).isEmpty()
-                    && fours.plies(Budget.ofNodes(Long.MAX_VALUE)) == FourSearch.NO_WIN) {
+                    && fours.find(Budget.unlimited()) == Win.NONE) {
                 int score = game.scores().get(index - game.openingLength());
                 learnWorth((1 - SHARE_OF_RESULT) * sigmoid((double) score / Scores.ODDS_UNIT)
                         + SHARE_OF_RESULT * game.resultFor(position.toMove()));

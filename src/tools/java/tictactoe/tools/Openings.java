@@ -39,9 +39,7 @@ final class Openings {
             position.setUp(game.board());
             if (Math.abs(position.evaluate()) < 2 * BALANCED
                     && Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).isEmpty()
-                    && Math.abs(judge.estimate(Budget.ofNodes(JUDGING_NODES), JUDGING_NODES)
-                                    .score())
-                            < BALANCED) {
+                    && Math.abs(judge.estimate(Budget.ofNodes(JUDGING_NODES)).score()) < BALANCED) {
                 return game;
             }
         }

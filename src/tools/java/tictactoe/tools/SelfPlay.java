@@ -33,7 +33,7 @@ record SelfPlay(List<Cell> moves, int openingLength, List<Integer> scores, Outco
         while (!game.isOver() && game.board().markCount() < DRAWN_AT) {
             List<Integer> forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR);
             IterativeDeepening.Estimate estimate = forced.isEmpty()
-                    ? engine.estimate(Budget.ofNodes(nodes), nodes)
+                    ? engine.estimate(Budget.ofNodes(nodes))
                     : new IterativeDeepening.Estimate(forced.get(0), 0);
             scores.add(estimate.score());
             position.play(estimate.move());

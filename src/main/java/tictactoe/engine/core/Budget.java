@@ -3,12 +3,15 @@ package tictactoe.engine.core;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** How much a search may do: a number of nodes, which repeats on every machine, or a time on the clock. */
+/**
+ * How much a search may do: a number of nodes, which repeats on every machine, or a time on the clock. Any budget is
+ * also spent once its thread is interrupted, which is how another thread stops a search. The interrupt stays set.
+ */
 public final class Budget {
     /** Unwinds a search whose budget is used up, so that no half-finished result is ever stored. */
-    public static final class Spent extends RuntimeException {
-
+    private static final class Spent extends RuntimeException {
         private Spent() {
             super(null, null, false, false);
         }
@@ -16,41 +19,59 @@ public final class Budget {
 
     private static final int NODES_BETWEEN_CLOCK_READINGS = 64;
 
-    private final boolean timed;
-    private final long deadline;
-    private long limit;
+    /** The budget that counts the nodes for all of its parts. */
+    private final Budget whole;
+
+    private final long size;
+    private final long limit;
+    private final @Nullable Long deadline;
     private long nodes;
 
-    private Budget(long limit, boolean timed, long deadline) {
+    private Budget(@Nullable Budget whole, long size, long limit, @Nullable Long deadline) {
+        this.whole = whole == null ? this : whole;
+        this.size = size;
         this.limit = limit;
-        this.timed = timed;
         this.deadline = deadline;
     }
 
+    public static Budget unlimited() {
+        return ofNodes(Long.MAX_VALUE);
+    }
+
     public static Budget ofNodes(long nodes) {
-        return new Budget(nodes, false, 0);
+        return new Budget(null, nodes, nodes, null);
     }
 
     /** The time counts from now. */
     public static Budget ofTime(Duration time) {
-        return new Budget(Long.MAX_VALUE, true, System.nanoTime() + time.toNanos());
+        return new Budget(null, Long.MAX_VALUE, Long.MAX_VALUE, System.nanoTime() + time.toNanos());
     }
 
-    /** The nodes searched so far. */
+    /** The next so many nodes of this budget, or as many as it has left. */
+    public Budget part(long size) {
+        return new Budget(whole, size, nodes() + Math.min(size, limit - nodes()), deadline);
+    }
+
+    /** The nodes that were asked for. */
+    public long size() {
+        return size;
+    }
+
+    /** The nodes searched so far, on the whole budget and all of its parts. */
     public long nodes() {
-        return nodes;
+        return whole.nodes;
     }
 
     public boolean isSpent() {
-        return nodes >= limit || isLate();
+        return whole.nodes >= limit || mustStop();
     }
 
-    /** Counts a node, or throws {@link Spent}. */
+    /** Counts a node, or ends the {@link #attempt} that it is part of. */
     public void spend() {
-        if (nodes >= limit || (nodes % NODES_BETWEEN_CLOCK_READINGS == 0 && isLate())) {
+        if (whole.nodes >= limit || (whole.nodes % NODES_BETWEEN_CLOCK_READINGS == 0 && mustStop())) {
             throw new Spent();
         }
-        nodes++;
+        whole.nodes++;
     }
 
     /** Counts work that is worth several nodes. */
@@ -60,20 +81,16 @@ public final class Budget {
         }
     }
 
-    private boolean isLate() {
-        return timed && System.nanoTime() - deadline >= 0;
+    private boolean mustStop() {
+        return Thread.currentThread().isInterrupted() || (deadline != null && System.nanoTime() - deadline >= 0);
     }
 
-    /** Runs a search on at most so many of the remaining nodes. Empty if they, or the time, ran out. */
-    public <T> Optional<T> attempt(long share, Supplier<Optional<T>> search) {
-        long whole = limit;
-        limit = nodes + Math.min(share, whole - nodes);
+    /** Runs a search that spends a budget. Empty if the budget ran out first. */
+    public static <T> Optional<T> attempt(Supplier<Optional<T>> search) {
         try {
             return search.get();
         } catch (Spent spent) {
             return Optional.empty();
-        } finally {
-            limit = whole;
         }
     }
 }

@@ -12,7 +12,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
 
 /** Gives each cell that still matters one of a long's 64 bits, and knows how the board's symmetries move them. */
-public final class CellBits {
+final class CellBits {
     private final List<Cell> cells;
     private final Map<Cell, Integer> bits = new HashMap<>();
     private final List<int[]> symmetries = new ArrayList<>();
@@ -28,7 +28,7 @@ public final class CellBits {
     }
 
     /** Fits the board and all that follow from it. Empty if more than 64 cells still matter. */
-    public static Optional<CellBits> of(Board board) {
+    static Optional<CellBits> of(Board board) {
         Rules rules = board.rules();
         List<Cell> cells =
                 rules.cellCount() <= Long.SIZE ? rules.cells() : List.copyOf(new OpenLines(board).liveCells());
@@ -49,7 +49,7 @@ public final class CellBits {
         return requireNonNull(bits.get(cell));
     }
 
-    public long maskOf(List<Cell> line) {
+    long maskOf(List<Cell> line) {
         long mask = 0;
         for (Cell cell : line) {
             mask |= 1L << bit(cell);
@@ -57,12 +57,12 @@ public final class CellBits {
         return mask;
     }
 
-    public Cell cellOf(long bit) {
+    Cell cellOf(long bit) {
         return cells.get(Long.numberOfTrailingZeros(bit));
     }
 
     /** For each symmetry but the identity, the bit that each bit goes to. */
-    public List<int[]> symmetries() {
+    List<int[]> symmetries() {
         return symmetries;
     }
 }

@@ -6,23 +6,23 @@ import java.util.Arrays;
  * One node of the exact search. The attacker wants to complete a line first; the defender is content with any other
  * end. Every rule here rests on one fact: an extra mark never hurts its owner, so passing never helps.
  */
-public final class Duel {
-    public final LineSet attack;
-    public final LineSet defence;
+final class Duel {
+    final LineSet attack;
+    final LineSet defence;
 
     private final long[] companions = new long[Long.SIZE];
 
-    public Duel(int capacity) {
+    Duel(int capacity) {
         attack = new LineSet(capacity);
         defence = new LineSet(capacity);
     }
 
-    public LineSet linesOf(boolean attacker) {
+    LineSet linesOf(boolean attacker) {
         return attacker ? attack : defence;
     }
 
     /** Sound to drop the attacker's lines that lack more marks than the attacker has moves left. */
-    public void setAfter(Duel before, long cell, boolean byAttacker, int attackerMovesLeft) {
+    void setAfter(Duel before, long cell, boolean byAttacker, int attackerMovesLeft) {
         if (byAttacker) {
             attack.setAfterOwnMove(before.attack, cell, attackerMovesLeft);
             defence.setWithout(before.defence, cell);
@@ -37,7 +37,7 @@ public final class Duel {
      * defender. Sound because the defender answers one twin with the other, which closes those lines and changes
      * nothing else.
      */
-    public void removeTwins() {
+    void removeTwins() {
         long shared = defence.cells();
         for (long twins = twinsOutside(shared); twins != 0; twins = twinsOutside(shared)) {
             attack.setWithout(attack, twins);
@@ -61,7 +61,7 @@ public final class Duel {
      * The moves worth trying, for a side that has no line to complete or to block. A cell on no line is a pass. Against
      * a fork, a move must stop it or make a threat, or else the fork follows and wins.
      */
-    public long moves(boolean attackerToMove) {
+    long moves(boolean attackerToMove) {
         long useful = linesOf(!attackerToMove).cellsThatStopForks()
                 | linesOf(attackerToMove).cellsOfLinesLacking(2);
         return undominated(attack.cells() | defence.cells()) & useful;

@@ -4,19 +4,19 @@ import java.util.List;
 import tictactoe.engine.core.Dice;
 
 /** The hash of a question about a {@link Duel}, as the two halves that a {@link ProofTable} wants. */
-public final class DuelKey {
+final class DuelKey {
     private final List<int[]> symmetries;
     private final Duel image;
     private long key;
     private long check;
 
-    public DuelKey(List<int[]> symmetries, int capacity) {
+    DuelKey(List<int[]> symmetries, int capacity) {
         this.symmetries = symmetries;
         this.image = new Duel(capacity);
     }
 
     /** Renaming cells changes no value, so mirror images may share one key: the lowest. That pays near the root. */
-    public void set(Duel duel, boolean attacking, int movesLeft, boolean upToSymmetry) {
+    void set(Duel duel, boolean attacking, int movesLeft, boolean upToSymmetry) {
         key = keyOf(duel);
         check = checkOf(duel);
         for (int index = 0; upToSymmetry && index < symmetries.size(); index++) {
@@ -33,11 +33,11 @@ public final class DuelKey {
         check += question;
     }
 
-    public long key() {
+    long key() {
         return key;
     }
 
-    public long check() {
+    long check() {
         return check;
     }
 

@@ -20,45 +20,64 @@ public final class ExactProver {
     private final Board board;
     private final Mark mover;
     private final ProofNumberSearch search;
-    private final Budget budget;
 
-    private ExactProver(Board board, ProofNumberSearch search, Budget budget) {
+    private ExactProver(Board board, ProofNumberSearch search) {
         this.board = board;
         this.mover = board.toMove();
         this.search = search;
-        this.budget = budget;
     }
 
-    /** Empty if the board is too open for an exact search. */
+    /** Whether few enough cells still matter. */
+    public static boolean fits(Board board) {
+        return CellBits.of(board).isPresent();
+    }
+
+    /** A draw that follows from the {@link Potential} of both sides, with no search and on a board of any size. */
+    public static Optional<Proof> drawByPotential(Board board) {
+        OpenLines lines = new OpenLines(board);
+        Mark opponent = board.toMove().opponent();
+        boolean drawn = Potential.rulesOutAWin(lines.potential(board.toMove()), true)
+                && Potential.rulesOutAWin(lines.potential(opponent), false);
+        // Only an opponent without a line has no heaviest cell, and then any move draws.
+        return drawn
+                ? Optional.of(new Proof(
+                        Outcome.DRAW,
+                        lines.heaviestCell(opponent).orElse(board.emptyCells().get(0))))
+                : Optional.empty();
+    }
+
+    /** Empty unless the board {@link #fits}. */
     public static Optional<ExactProver> on(Board board, ProofTable table, Budget budget) {
         return CellBits.of(board)
-                .map(bits -> new ExactProver(board, new ProofNumberSearch(board, bits, table, budget), budget));
+                .map(bits -> new ExactProver(board, new ProofNumberSearch(board, bits, table, budget)));
     }
 
-    /** Empty if so many nodes do not settle it; a later call goes on from what the table has kept. */
-    public Optional<Proof> prove(long nodes) {
-        return budget.attempt(nodes, () -> {
-            if (search.wins(board, mover, ProofNumberSearch.ANY_LENGTH)) {
-                return Optional.of(new Proof(Outcome.winFor(mover), search.move(board, mover)));
+    /** Empty if the budget does not settle it; a later prover goes on from what the table has kept. */
+    public Optional<Proof> prove() {
+        return Budget.attempt(() -> {
+            ProofNumberSearch.Answer attack = search.decide(board, mover);
+            if (attack.wins()) {
+                return Optional.of(
+                        new Proof(Outcome.winFor(mover), attack.moves().get(0)));
             }
-            boolean lost = search.wins(board, mover.opponent(), ProofNumberSearch.ANY_LENGTH);
-            return Optional.of(new Proof(
-                    lost ? Outcome.winFor(mover.opponent()) : Outcome.DRAW, search.move(board, mover.opponent())));
+            ProofNumberSearch.Answer defence = search.decide(board, mover.opponent());
+            Outcome outcome = defence.wins() ? Outcome.winFor(mover.opponent()) : Outcome.DRAW;
+            return Optional.of(new Proof(outcome, defence.moves().get(0)));
         });
     }
 
     /**
-     * Improves a proof's move, as far as the nodes go: the shortest win, the longest loss, or the draw that leaves the
+     * Improves a proof's move, as far as the budget goes: the shortest win, the longest loss, or the draw that leaves the
      * opponent the most ways to lose. The dice choose among equals.
      */
-    public Proof polish(Proof proof, long nodes, Dice dice) {
+    public Proof polish(Proof proof, Dice dice) {
         List<Cell> moves = sensibleMoves();
         dice.shuffle(moves);
         if (proof.outcome() == Outcome.DRAW) {
-            return trickiestDraw(proof, moves, nodes);
+            return trickiestDraw(proof, moves);
         }
         Mark winner = proof.outcome().winner().orElseThrow();
-        return budget.attempt(nodes, () -> quickestOrSlowest(winner, moves))
+        return Budget.attempt(() -> quickestOrSlowest(winner, moves))
                 .map(move -> new Proof(proof.outcome(), move))
                 .orElse(proof);
     }
@@ -74,9 +93,9 @@ public final class ExactProver {
                 .findFirst();
     }
 
-    private Proof trickiestDraw(Proof proof, List<Cell> moves, long nodes) {
+    private Proof trickiestDraw(Proof proof, List<Cell> moves) {
         Map<Cell, Long> traps = new LinkedHashMap<>();
-        Optional<Boolean> onlyMove = budget.attempt(nodes, () -> {
+        Optional<Boolean> onlyMove = Budget.attempt(() -> {
             for (Cell move : moves) {
                 Board after = board.play(move);
                 if (!search.wins(after, mover.opponent(), ProofNumberSearch.ANY_LENGTH)) {

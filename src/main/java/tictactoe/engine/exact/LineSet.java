@@ -6,28 +6,28 @@ import tictactoe.engine.core.Dice;
  * The lines that one side can still complete, each as a bit for every cell that it lacks. To the exact search a
  * position is nothing but the two sides' line sets, so positions that differ only in dead marks are one.
  */
-public final class LineSet {
+final class LineSet {
     private final long[] lines;
     private int size;
 
-    public LineSet(int capacity) {
+    LineSet(int capacity) {
         lines = new long[capacity];
     }
 
-    public int size() {
+    int size() {
         return size;
     }
 
-    public long line(int index) {
+    long line(int index) {
         return lines[index];
     }
 
-    public void clear() {
+    void clear() {
         size = 0;
     }
 
     /** Sound to skip a line that includes another: whoever completes the longer one has completed the shorter. */
-    public void add(long line) {
+    void add(long line) {
         int kept = 0;
         for (int index = 0; index < size; index++) {
             if ((lines[index] & ~line) == 0) {
@@ -42,7 +42,7 @@ public final class LineSet {
     }
 
     /** Becomes another set after its own side took a cell, less the lines that then lack more than so many marks. */
-    public void setAfterOwnMove(LineSet before, long cell, int longest) {
+    void setAfterOwnMove(LineSet before, long cell, int longest) {
         size = 0;
         for (int index = 0; index < before.size; index++) {
             if ((before.lines[index] & cell) != 0) {
@@ -68,7 +68,7 @@ public final class LineSet {
     }
 
     /** Becomes another set, or stays itself, without the lines through any of the cells. */
-    public void setWithout(LineSet before, long cells) {
+    void setWithout(LineSet before, long cells) {
         int kept = 0;
         for (int index = 0; index < before.size; index++) {
             lines[kept] = before.lines[index];
@@ -78,7 +78,7 @@ public final class LineSet {
     }
 
     /** The cells of all lines. */
-    public long cells() {
+    long cells() {
         long cells = 0;
         for (int index = 0; index < size; index++) {
             cells |= lines[index];
@@ -87,7 +87,7 @@ public final class LineSet {
     }
 
     /** The cells of the lines that lack exactly so many marks. */
-    public long cellsOfLinesLacking(int marks) {
+    long cellsOfLinesLacking(int marks) {
         long cells = 0;
         for (int index = 0; index < size; index++) {
             cells |= Long.bitCount(lines[index]) == marks ? lines[index] : 0;
@@ -96,7 +96,7 @@ public final class LineSet {
     }
 
     /** The cells that make two threats at once. No line is there twice, so the two threats differ. */
-    public long forks() {
+    long forks() {
         long once = 0;
         long twice = 0;
         for (int index = 0; index < size; index++) {
@@ -108,7 +108,7 @@ public final class LineSet {
     }
 
     /** The cells that leave this side no fork if its opponent takes one of them. */
-    public long cellsThatStopForks() {
+    long cellsThatStopForks() {
         long stoppers = -1L;
         for (long forks = forks(); forks != 0; forks &= forks - 1) {
             long fork = Long.lowestOneBit(forks);
@@ -123,7 +123,7 @@ public final class LineSet {
     }
 
     /** The sum of 2^-lacking over the lines, in units of {@link Potential#ONE}. */
-    public long potential() {
+    long potential() {
         long sum = 0;
         for (int index = 0; index < size; index++) {
             sum += Potential.of(Long.bitCount(lines[index]));
@@ -132,7 +132,7 @@ public final class LineSet {
     }
 
     /** Narrows, for each cell, the set of cells that lie on every line through it. */
-    public void narrowCompanions(long[] companions) {
+    void narrowCompanions(long[] companions) {
         for (int index = 0; index < size; index++) {
             for (long cells = lines[index]; cells != 0; cells &= cells - 1) {
                 companions[Long.numberOfTrailingZeros(cells)] &= lines[index];
@@ -141,7 +141,7 @@ public final class LineSet {
     }
 
     /** A hash that ignores the order of the lines. Different salts give independent hashes. */
-    public long hash(long salt) {
+    long hash(long salt) {
         long hash = 0;
         for (int index = 0; index < size; index++) {
             hash += Dice.mix(lines[index] * salt + salt);
@@ -150,7 +150,7 @@ public final class LineSet {
     }
 
     /** Becomes another set with every cell renamed. */
-    public void setRenamed(LineSet before, int[] names) {
+    void setRenamed(LineSet before, int[] names) {
         size = before.size;
         for (int index = 0; index < size; index++) {
             lines[index] = 0;

@@ -17,10 +17,10 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
 /** The lines that each side can still complete on a board, each as the cells that it lacks. */
-public final class OpenLines {
+final class OpenLines {
     private final Map<Mark, List<List<Cell>>> lines = Map.of(Mark.X, new ArrayList<>(), Mark.O, new ArrayList<>());
 
-    public OpenLines(Board board) {
+    OpenLines(Board board) {
         Rules rules = board.rules();
         for (Cell start : rules.cells()) {
             for (Direction direction : Direction.values()) {
@@ -50,12 +50,12 @@ public final class OpenLines {
         }
     }
 
-    public List<List<Cell>> of(Mark mark) {
+    List<List<Cell>> of(Mark mark) {
         return requireNonNull(lines.get(mark));
     }
 
     /** The cells that lie on some open line. */
-    public Set<Cell> liveCells() {
+    Set<Cell> liveCells() {
         Set<Cell> live = new LinkedHashSet<>();
         for (Mark mark : Mark.values()) {
             of(mark).forEach(live::addAll);
@@ -64,12 +64,12 @@ public final class OpenLines {
     }
 
     /** The sum of {@link Potential} over a side's lines. */
-    public long potential(Mark mark) {
+    long potential(Mark mark) {
         return of(mark).stream().mapToLong(line -> Potential.of(line.size())).sum();
     }
 
     /** The cell that bears the most of a side's potential, if the side has a line. */
-    public Optional<Cell> heaviestCell(Mark mark) {
+    Optional<Cell> heaviestCell(Mark mark) {
         Map<Cell, Long> weights = new LinkedHashMap<>();
         of(mark).forEach(line -> line.forEach(cell -> weights.merge(cell, Potential.of(line.size()), Long::sum)));
         return weights.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);

@@ -6,12 +6,12 @@ import java.util.Arrays;
  * Looks for disjoint pairs of cells such that each of the attacker's lines includes a pair. Sound because a defender
  * who answers each cell of a pair with the other has a mark in every line. The search is greedy, so it misses some.
  */
-public final class Pairing {
+final class Pairing {
 
     /** By cell: a bit for each line through it. */
     private final long[] linesThrough = new long[Long.SIZE];
 
-    public boolean exists(LineSet attack) {
+    boolean exists(LineSet attack) {
         if (attack.size() > Long.SIZE) {
             return false;
         }

@@ -7,16 +7,16 @@ import tictactoe.rules.Rules;
  * takes the heaviest cell removes at least as much as the attacker's next mark adds, and a complete line weighs 1. So
  * the attacker never completes one if the sum is below 1 with the defender to move, or below a half otherwise.
  */
-public final class Potential {
-    public static final long ONE = 1L << Rules.MAX_SIDE;
+final class Potential {
+    static final long ONE = 1L << Rules.MAX_SIDE;
 
     private Potential() {}
 
-    public static long of(int lacking) {
+    static long of(int lacking) {
         return ONE >> lacking;
     }
 
-    public static boolean rulesOutAWin(long sum, boolean attackerToMove) {
+    static boolean rulesOutAWin(long sum, boolean attackerToMove) {
         return sum < (attackerToMove ? ONE / 2 : ONE);
     }
 }

@@ -17,12 +17,12 @@ import tictactoe.rules.Outcome;
 
 /**
  * Decides whether one side can force a line, on a board where at most 64 cells still matter. It is a depth-first
- * proof-number search over {@link Duel}s: it always works on the move that looks cheapest to settle, and leaves out
- * only what provably makes no difference, so both of its answers are proofs.
+ * proof-number search (df-pn) over {@link Duel}s: it always works on the move that looks cheapest to settle, and
+ * leaves out only what provably makes no difference, so both of its answers are proofs.
  */
-public final class ProofNumberSearch {
+final class ProofNumberSearch {
     /** A limit on the attacker's moves that is never reached. */
-    public static final int ANY_LENGTH = 1000;
+    static final int ANY_LENGTH = 1000;
 
     private static final int SYMMETRY_PLIES = 5;
     /** How much worse than the second best a move may come to look before the search turns away from it. */
@@ -30,6 +30,9 @@ public final class ProofNumberSearch {
 
     private static final long UNTIL_SETTLED = ProofNumbers.of(ENDLESS, ENDLESS);
     private static final long JUST_A_LOOK = ProofNumbers.of(0, 0);
+
+    /** Whether the attacker wins, and moves of the side to move that are proved to keep it so. */
+    record Answer(boolean wins, List<Cell> moves) {}
 
     /** A position on the current path, and what is known of its moves. */
     private static final class Node {
@@ -52,7 +55,7 @@ public final class ProofNumberSearch {
     private final DuelKey hash;
 
     /** Serves the given board and all that follow from it. */
-    public ProofNumberSearch(Board board, CellBits bits, ProofTable table, Budget budget) {
+    ProofNumberSearch(Board board, CellBits bits, ProofTable table, Budget budget) {
         this.bits = bits;
         this.table = table;
         this.budget = budget;
@@ -62,7 +65,7 @@ public final class ProofNumberSearch {
     }
 
     /** Whether the attacker has completed a line, or can force one within so many moves of its own. */
-    public boolean wins(Board board, Mark attacker, int moves) {
+    boolean wins(Board board, Mark attacker, int moves) {
         if (board.outcome().isOver()) {
             return board.outcome() == Outcome.winFor(attacker);
         }
@@ -71,20 +74,28 @@ public final class ProofNumberSearch {
         return ask(board, attacker, moves, false) && ask(board, attacker, moves, true);
     }
 
-    /**
-     * A move by which the side to move gets the answer that {@link #wins} has just given, with no limit on the length.
-     * If that answer is against it, this is just a plausible move.
-     */
-    public Cell move(Board board, Mark attacker) {
+    /** As {@link #wins} at any length, for an unfinished position, and with a move. */
+    Answer decide(Board board, Mark attacker) {
+        boolean wins = wins(board, attacker, ANY_LENGTH);
         boolean attacking = board.toMove() == attacker;
+        long move = attacking && !wins ? 0 : bestAtRoot(attacking);
+        if (move != 0) {
+            return new Answer(wins, List.of(bits.cellOf(move)));
+        }
+        // No move can change the answer if it is against the mover, or if the attacker has no line left that counts.
+        boolean anyMove = wins != attacking || node(0).duel.attack.size() == 0;
+        return new Answer(wins, anyMove ? board.emptyCells() : List.of());
+    }
+
+    /** The move that completes a line, blocks one, or else is proved to succeed; 0 without one. */
+    private long bestAtRoot(boolean attacking) {
         Node root = node(0);
         long completing = root.duel.linesOf(attacking).cellsOfLinesLacking(1);
         long urgent =
                 completing != 0 ? completing : root.duel.linesOf(!attacking).cellsOfLinesLacking(1);
-        if (urgent == 0 && expand(0, attacking, ANY_LENGTH, UNTIL_SETTLED) == SUCCESS) {
-            urgent = root.moves[root.best];
-        }
-        return urgent == 0 ? board.emptyCells().get(0) : bits.cellOf(urgent);
+        return urgent == 0 && expand(0, attacking, ANY_LENGTH, UNTIL_SETTLED) == SUCCESS
+                ? root.moves[root.best]
+                : urgent;
     }
 
     private boolean ask(Board board, Mark attacker, int moves, boolean opposed) {

@@ -4,39 +4,39 @@ package tictactoe.engine.exact;
  * A guess at the work still needed to show that the side to move reaches its aim (prove) or does not (refute), as two
  * numbers in one long. A question is settled exactly when one of them is 0; all other values only steer the search.
  */
-public final class ProofNumbers {
-    public static final int ENDLESS = 1 << 30;
-    public static final long SUCCESS = of(0, ENDLESS);
-    public static final long FAILURE = of(ENDLESS, 0);
+final class ProofNumbers {
+    static final int ENDLESS = 1 << 30;
+    static final long SUCCESS = of(0, ENDLESS);
+    static final long FAILURE = of(ENDLESS, 0);
 
     private static final int MANTISSA_BITS = 8;
     private static final int PACKED_BITS = 13;
 
     private ProofNumbers() {}
 
-    public static long of(int prove, int refute) {
+    static long of(int prove, int refute) {
         return (long) prove << 32 | refute;
     }
 
-    public static int prove(long numbers) {
+    static int prove(long numbers) {
         return (int) (numbers >> 32);
     }
 
-    public static int refute(long numbers) {
+    static int refute(long numbers) {
         return (int) numbers;
     }
 
     /** The same numbers as the other side sees them. */
-    public static long swap(long numbers) {
+    static long swap(long numbers) {
         return Long.rotateLeft(numbers, 32);
     }
 
-    public static boolean reach(long numbers, long limits) {
+    static boolean reach(long numbers, long limits) {
         return prove(numbers) >= prove(limits) || refute(numbers) >= refute(limits);
     }
 
     /** A first guess: the more potential the attacker has, the easier it is to attack and the harder to defend. */
-    public static long guess(long potential, int moves, boolean attacking) {
+    static long guess(long potential, int moves, boolean attacking) {
         double pressure = Math.min(16, (double) potential / Potential.ONE * (attacking ? 2 : 1));
         double cubed = pressure * pressure * pressure;
         double toSucceed = attacking ? 1 / cubed : cubed;
@@ -44,11 +44,11 @@ public final class ProofNumbers {
     }
 
     /** Rounds both numbers down to fit a {@link ProofTable}; 0 and {@link #ENDLESS} stay what they are. */
-    public static int pack(long numbers) {
+    static int pack(long numbers) {
         return shrink(prove(numbers)) << PACKED_BITS | shrink(refute(numbers));
     }
 
-    public static long unpack(int packed) {
+    static long unpack(int packed) {
         return of(expand(packed >> PACKED_BITS), expand(packed & ((1 << PACKED_BITS) - 1)));
     }
 

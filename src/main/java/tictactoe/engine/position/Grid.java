@@ -9,7 +9,7 @@ public final class Grid {
     public static final int STRIDE = 32;
     public static final int CELLS = Rules.MAX_SIDE * STRIDE;
     public static final int DIRECTIONS = 4;
-    public static final int LINES = DIRECTIONS * 2 * STRIDE;
+    static final int LINES = DIRECTIONS * 2 * STRIDE;
 
     /** In the order of {@link Direction}. */
     private static final int[] STEPS = {1, STRIDE, STRIDE + 1, STRIDE - 1};
@@ -24,20 +24,20 @@ public final class Grid {
         return new Cell(row(number) + 1, column(number) + 1);
     }
 
-    public static int row(int cell) {
+    static int row(int cell) {
         return cell >> 5;
     }
 
-    public static int column(int cell) {
+    static int column(int cell) {
         return cell & (STRIDE - 1);
     }
 
-    public static int step(int direction) {
+    static int step(int direction) {
         return STEPS[direction];
     }
 
     /** A number below {@link #LINES} for the row, column or diagonal through a cell. */
-    public static int line(int cell, int direction) {
+    static int line(int cell, int direction) {
         return direction * 2 * STRIDE
                 + switch (direction) {
                     case 0 -> row(cell);
@@ -48,12 +48,12 @@ public final class Grid {
     }
 
     /** A cell's place along its line; each step adds one. */
-    public static int place(int cell, int direction) {
+    static int place(int cell, int direction) {
         return direction == 0 ? column(cell) : row(cell);
     }
 
     /** Whether two cells share a line and are at most so many steps apart. */
-    public static boolean inLine(int one, int other, int reach) {
+    static boolean inLine(int one, int other, int reach) {
         int rows = Math.abs(row(one) - row(other));
         int columns = Math.abs(column(one) - column(other));
         return (rows == 0 || columns == 0 || rows == columns) && Math.max(rows, columns) <= reach;

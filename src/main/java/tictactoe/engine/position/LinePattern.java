@@ -9,25 +9,25 @@ package tictactoe.engine.position;
  * <p>Proofs rely on FOUR, OPEN_FOUR and FIVE alone, which are exact. The rest only guide the search.
  */
 public final class LinePattern {
-    public static final int DEAD = 0;
-    public static final int ONE = 1;
-    public static final int OPEN_ONE = 2;
-    public static final int TWO = 3;
-    public static final int WIDE_TWO = 4;
-    public static final int OPEN_TWO = 5;
-    public static final int WIDE_OPEN_TWO = 6;
-    public static final int WIDEST_OPEN_TWO = 7;
-    public static final int THREE = 8;
-    public static final int WIDE_THREE = 9;
-    public static final int OPEN_THREE = 10;
-    public static final int WIDE_OPEN_THREE = 11;
+    static final int DEAD = 0;
+    static final int ONE = 1;
+    static final int OPEN_ONE = 2;
+    static final int TWO = 3;
+    static final int WIDE_TWO = 4;
+    static final int OPEN_TWO = 5;
+    static final int WIDE_OPEN_TWO = 6;
+    static final int WIDEST_OPEN_TWO = 7;
+    static final int THREE = 8;
+    static final int WIDE_THREE = 9;
+    static final int OPEN_THREE = 10;
+    static final int WIDE_OPEN_THREE = 11;
     /** Exactly one cell would then complete a line. */
-    public static final int FOUR = 12;
+    static final int FOUR = 12;
     /** Two or more cells would. */
     public static final int OPEN_FOUR = 13;
 
     public static final int FIVE = 14;
-    public static final int COUNT = 15;
+    static final int COUNT = 15;
 
     private static final int LONGEST_REMEMBERED = 5;
 
@@ -36,7 +36,7 @@ public final class LinePattern {
     /** Both sides' patterns by view, plus one, worked out on first sight; empty where views are too many. */
     private final byte[] remembered;
 
-    public LinePattern(int winLength) {
+    LinePattern(int winLength) {
         length = winLength;
         viewBits = 2 * winLength - 1;
         remembered = new byte[winLength <= LONGEST_REMEMBERED ? 1 << (2 * viewBits) : 0];
@@ -52,7 +52,7 @@ public final class LinePattern {
      * within reach, with the empty cell in question in the middle. A bit is set if that side could use the cell: so in
      * both views if it is empty, in one if it holds a mark, and in neither if it is off the board.
      */
-    public int ofBoth(long firstView, long secondView) {
+    int ofBoth(long firstView, long secondView) {
         if (remembered.length == 0) {
             return of(firstView, secondView) | of(secondView, firstView) << 4;
         }

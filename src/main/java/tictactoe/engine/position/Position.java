@@ -184,14 +184,14 @@ public final class Position {
     }
 
     /** The pattern that a side would have on a cell if its opponent first took a cell so many steps along the line. */
-    public int patternIfBlocked(int side, int cell, int direction, int steps) {
+    int patternIfBlocked(int side, int cell, int direction, int steps) {
         int line = 2 * Grid.line(cell, direction);
         int place = Grid.place(cell, direction);
         return patternsAt(usable[line + side] & ~(1 << (place + steps)), usable[line + (side ^ 1)], place) & 0xf;
     }
 
     /** Whether the cell so many steps along a line is on the board and empty. */
-    public boolean isEmptyAlong(int cell, int direction, int steps) {
+    boolean isEmptyAlong(int cell, int direction, int steps) {
         int line = 2 * Grid.line(cell, direction);
         int place = Grid.place(cell, direction) + steps;
         return place >= 0 && place < Grid.STRIDE && ((usable[line] & usable[line + 1]) >>> place & 1) != 0;
@@ -206,7 +206,7 @@ public final class Position {
     }
 
     /** A bit for each empty cell of a row. */
-    public int emptyIn(int row) {
+    int emptyIn(int row) {
         return usable[2 * row] & usable[2 * row + 1];
     }
 
@@ -231,7 +231,7 @@ public final class Position {
         return weights.evaluate((int) (toMove == 0 ? worth : (worth + (1L << 31)) >> 32), threats, toMove);
     }
 
-    public Weights weights() {
+    Weights weights() {
         return weights;
     }
 

@@ -43,20 +43,20 @@ public final class Shape {
     }
 
     /** The shape and the threat of four patterns, together in 16 bits. Here and below, higher bits are ignored. */
-    public static int summary(int patterns) {
+    static int summary(int patterns) {
         return BY_PATTERNS[patterns & 0xffff];
     }
 
-    public static int of(int summary) {
+    static int of(int summary) {
         return (summary & 0xffff) >> THREAT_BITS;
     }
 
-    public static int threatOf(int summary) {
+    static int threatOf(int summary) {
         return summary & (Threat.COUNT - 1);
     }
 
     /** One of a shape's patterns; rank 0 is the strongest. */
-    public static int pattern(int shape, int rank) {
+    static int pattern(int shape, int rank) {
         return PATTERNS[shape] >> (12 - 4 * rank) & 0xf;
     }
 }

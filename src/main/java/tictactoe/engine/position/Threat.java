@@ -7,7 +7,7 @@ public final class Threat {
     public static final int DOUBLE_THREE = 2;
     public static final int FOUR = 3;
     /** A four, and a closed three that can become the next four. */
-    public static final int FOUR_AND_MORE = 4;
+    static final int FOUR_AND_MORE = 4;
 
     public static final int FOUR_THREE = 5;
     /** An open four or two fours: two different cells would then win, and only one can be blocked. */
@@ -19,7 +19,7 @@ public final class Threat {
     private Threat() {}
 
     /** Takes a cell's strongest two line patterns. */
-    public static int of(int best, int second) {
+    static int of(int best, int second) {
         if (best == LinePattern.FIVE) {
             return FIVE;
         }

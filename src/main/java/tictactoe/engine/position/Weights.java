@@ -123,7 +123,7 @@ public final class Weights {
     }
 
     /** A cell's worth with side 0 to move, plus 2^32 times its worth with side 1 to move. */
-    public long worth(int firstShape, int secondShape) {
+    long worth(int firstShape, int secondShape) {
         return firstWorth[firstShape] + secondWorth[secondShape];
     }
 
@@ -154,7 +154,7 @@ public final class Weights {
     }
 
     /** The appeal that a cell gains from the last move (1) or the one before it (2). */
-    public int nearness(int back, int recent, int cell) {
+    int nearness(int back, int recent, int cell) {
         return nearnessAppeal[nearnessIndex(back, recent, cell)];
     }
 

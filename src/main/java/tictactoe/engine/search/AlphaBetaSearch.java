@@ -8,14 +8,15 @@ import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Scores;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.ThreatMap;
+import tictactoe.engine.position.Win;
 
 /**
- * Principal-variation search. It skips and shortens lines that are only usually bad, so what it returns is an
- * estimate and never feeds a proof. Depth is counted in fractions of a ply, so that a move can cost less when it is
- * forced and more when it is unlikely.
+ * Alpha-beta in its principal-variation form. It skips and shortens lines that are only usually bad, so what it
+ * returns is an estimate and never feeds a proof. Depth is counted in fractions of a ply, so that a move can cost less
+ * when it is forced and more when it is unlikely.
  */
-public final class AlphaBetaSearch {
-    public static final int PLY = 16;
+final class AlphaBetaSearch {
+    static final int PLY = 16;
     private static final int MAX_PLIES = 100;
 
     /** There are few ways to stop an open three, so a defence costs less than a ply. */
@@ -41,7 +42,7 @@ public final class AlphaBetaSearch {
     private final History history;
     private final MoveList[] lists;
 
-    public AlphaBetaSearch(Position position, TranspositionTable table) {
+    AlphaBetaSearch(Position position, TranspositionTable table) {
         this.position = position;
         this.threats = position.threats();
         this.fours = new FourSearch(position);
@@ -51,7 +52,7 @@ public final class AlphaBetaSearch {
     }
 
     /** The score of a move for the side that makes it. The move must not complete a line. */
-    public int scoreOf(int move, int alpha, int beta, int depth, int ply, Budget budget) {
+    int scoreOf(int move, int alpha, int beta, int depth, int ply, Budget budget) {
         budget.spend();
         position.play(move);
         int score = -search(-beta, -alpha, depth, ply + 1, budget);
@@ -60,7 +61,7 @@ public final class AlphaBetaSearch {
     }
 
     /** As {@link #scoreOf}, for a move that is expected to be no better than alpha: it is first tried cheaply. */
-    public int scoreOfLater(int move, int alpha, int beta, int depth, int reduction, int ply, Budget budget) {
+    int scoreOfLater(int move, int alpha, int beta, int depth, int reduction, int ply, Budget budget) {
         budget.spend();
         position.play(move);
         int score = -search(-alpha - 1, -alpha, depth - reduction, ply + 1, budget);
@@ -75,7 +76,7 @@ public final class AlphaBetaSearch {
     }
 
     /** How much less deeply to look at a move, by its rank and by how much appeal it lacks. */
-    public static int reduction(int rank, int lackingAppeal) {
+    static int reduction(int rank, int lackingAppeal) {
         return lackingAppeal * PLY / APPEAL_PER_PLY + RANK_COST * (Integer.SIZE - Integer.numberOfLeadingZeros(rank));
     }
 
@@ -137,8 +138,8 @@ public final class AlphaBetaSearch {
     }
 
     private int atLeaf(int estimate, int ply, Budget budget) {
-        int plies = fours.plies(budget);
-        return plies == FourSearch.NO_WIN ? estimate : Scores.winAt(ply + plies);
+        int win = fours.find(budget);
+        return win == Win.NONE ? estimate : Scores.winAt(ply + Win.plies(win));
     }
 
     private int searchMoves(int floor, int beta, int depth, int ply, int remembered, Budget budget) {

@@ -8,10 +8,11 @@ import tictactoe.engine.position.Scores;
 import tictactoe.engine.position.Shape;
 
 /**
- * What {@link AlphaBetaSearch} learns while it runs, on top of the fixed {@link Weights}. Most positions of a search share one
- * fight, so a move that refuted one often refutes the next, and the estimate errs in the same way after the same moves.
+ * What {@link AlphaBetaSearch} learns while it runs, on top of the fixed {@link Weights}: the history heuristic, and a
+ * correction history. Most positions of a search share one fight, so a move that refuted one often refutes the next,
+ * and the estimate errs in the same way after the same moves.
  */
-public final class History {
+final class History {
     /** A tally nears this limit, or its negative, ever more slowly, so recent lessons count most. */
     private static final int LIMIT = 8192;
 
@@ -31,7 +32,7 @@ public final class History {
     /** By the last two moves. */
     private final short[] errors;
 
-    public History(Position position) {
+    History(Position position) {
         this.position = position;
         slotBits = Math.min(MOST_SLOT_BITS, position.rules().cellCount());
         refutations = new short[1 << slotBits];
@@ -39,12 +40,12 @@ public final class History {
     }
 
     /** What to add to a move's appeal. */
-    public int appeal(int move) {
+    int appeal(int move) {
         return refutations[slotOfMove(move)] * MOST_APPEAL / LIMIT;
     }
 
     /** The move of this rank ended a search, and those before it failed to. */
-    public void learnRefutation(MoveList moves, int rank, int depth) {
+    void learnRefutation(MoveList moves, int rank, int depth) {
         int step = Math.min(LIMIT / 2, MOVE_STEP * (depth + AlphaBetaSearch.PLY) / AlphaBetaSearch.PLY);
         tally(refutations, slotOfMove(moves.cell(rank)), step);
         for (int failed = 0; failed < rank; failed++) {
@@ -53,12 +54,12 @@ public final class History {
     }
 
     /** The position's own estimate, corrected. */
-    public int estimate() {
+    int estimate() {
         return Scores.asEstimate(position.evaluate() + errors[slotOfLastMoves()] * MOST_CORRECTION / LIMIT);
     }
 
     /** A search gave this score, with a bound as in {@link TranspositionTable}. A bound that the estimate meets is no error. */
-    public void learnScore(int score, int bound, int depth) {
+    void learnScore(int score, int bound, int depth) {
         int error = score - estimate();
         if ((bound & (error > 0 ? TranspositionTable.AT_LEAST : TranspositionTable.AT_MOST)) != 0) {
             int step = error * (depth + AlphaBetaSearch.PLY) / (PLIES_PER_ERROR * AlphaBetaSearch.PLY);

@@ -14,7 +14,7 @@ import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
 import tictactoe.rules.Rules;
 
-/** The root of {@link AlphaBetaSearch}: it searches ever deeper, and keeps the best move of the deepest search so far. */
+/** The root of {@link AlphaBetaSearch}: it searches ever deeper, and keeps the best move so far. */
 public final class IterativeDeepening {
     /** A move and its score on the scale of {@link Scores}. */
     public record Estimate(int move, int score) {}
@@ -43,12 +43,17 @@ public final class IterativeDeepening {
         this.moves = new MoveList(position);
     }
 
+    /** The position that it searches. */
+    public Position position() {
+        return position;
+    }
+
     /**
      * The move to play in an unfinished position, which is left as it was. A move without an alternative takes no time.
      *
      * @param dice choose among equal moves
      */
-    public int choose(Budget budget, long nodes, Dice dice) {
+    public int choose(Budget budget, Dice dice) {
         Rules rules = position.rules();
         if (position.moveCount() == 0 && Math.min(rules.rows(), rules.columns()) > 2 * position.reach()) {
             return Grid.number(dice.pick(Tactics.centralCells(rules)));
@@ -58,14 +63,14 @@ public final class IterativeDeepening {
             return dice.pick(forced);
         }
         listCandidates(dice);
-        return think(budget, candidates.size() == 1 ? 0 : nodes, ROUNDS_FOR_A_SHORTER_WIN)
+        return think(candidates.size() == 1 ? budget.part(0) : budget, ROUNDS_FOR_A_SHORTER_WIN)
                 .move();
     }
 
     /** Stops at the first win that it sees. Call it only where {@link Tactics#forcedMoves} has none. */
-    public Estimate estimate(Budget budget, long nodes) {
+    public Estimate estimate(Budget budget) {
         listCandidates(new Dice(0));
-        return think(budget, nodes, 0);
+        return think(budget, 0);
     }
 
     /** Forgets the current position's score, so that the next search works it out again, starting with this move. */
@@ -74,10 +79,10 @@ public final class IterativeDeepening {
     }
 
     /** The patience is the number of rounds that it goes on for once the result is decided. */
-    private Estimate think(Budget budget, long nodes, int patience) {
+    private Estimate think(Budget budget, int patience) {
         best = new Estimate(candidates.get(0).move(), position.evaluate());
         int start = position.moveCount();
-        budget.attempt(nodes, () -> {
+        Budget.attempt(() -> {
             deepen(budget, patience);
             return Optional.of(best);
         });

@@ -2,12 +2,12 @@ package tictactoe.engine.search;
 
 import tictactoe.rules.Rules;
 
-/** The transposition table of {@link AlphaBetaSearch}. A rare mix-up of two positions costs at most a weak move. */
+/** What {@link AlphaBetaSearch} found out, by position. A rare mix-up of two positions costs at most a weak move. */
 public final class TranspositionTable {
-    public static final long MISS = 0;
-    public static final int AT_LEAST = 1;
-    public static final int AT_MOST = 2;
-    public static final int EXACT = AT_LEAST | AT_MOST;
+    static final long MISS = 0;
+    static final int AT_LEAST = 1;
+    static final int AT_MOST = 2;
+    static final int EXACT = AT_LEAST | AT_MOST;
 
     private static final int NO_BOUND = 0;
 
@@ -54,7 +54,7 @@ public final class TranspositionTable {
     }
 
     /** Replaces what is known of a position with just a move to try first. */
-    public void storeMoveOnly(long key, int move) {
+    void storeMoveOnly(long key, int move) {
         store(key, 0, 0, move, NO_BOUND);
     }
 
@@ -71,20 +71,20 @@ public final class TranspositionTable {
         return (entry ^ key) >>> KEY_SHIFT == 0;
     }
 
-    public static int score(long entry) {
+    static int score(long entry) {
         return (short) (entry >> 24);
     }
 
-    public static int depth(long entry) {
+    static int depth(long entry) {
         return (int) (entry >> 12) & MAX_DEPTH;
     }
 
-    public static int move(long entry) {
+    static int move(long entry) {
         return ((int) (entry >> 2) & 0x3ff) - 1;
     }
 
     /** Whether an entry's score, seen from the root, already decides a window. */
-    public static boolean decides(long entry, int score, int alpha, int beta) {
+    static boolean decides(long entry, int score, int alpha, int beta) {
         return ((entry & AT_LEAST) != 0 && score >= beta) || ((entry & AT_MOST) != 0 && score <= alpha);
     }
 }

@@ -7,6 +7,7 @@ import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.ThreatMap;
+import tictactoe.engine.position.Win;
 
 /**
  * Proves that one side forces a line, on a board of any size. Subclasses guess the attacker's moves, which cannot make
@@ -16,20 +17,19 @@ import tictactoe.engine.position.ThreatMap;
  * <p>Most defences change little, so a proof is first copied from a model: a position already won that differs by a
  * few marks. A {@code shift} is the difference between the two keys, or 0 without a model.
  */
-public abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
-    public static final int NO_WIN = WinTable.NO_WIN;
-    public static final int MAX_PLIES = 80;
+abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
 
-    public final Position position;
-    public final WinTable wins;
-    public final Budget budget;
+    static final int MAX_PLIES = 80;
+
+    final Position position;
+    final WinTable wins;
+    final Budget budget;
 
     private final ThreatMap threats;
     private final FourSearch fours;
     private final MoveList[] defences;
-    private int winningMove;
 
-    public WinSearch(Position position, WinTable wins, Budget budget) {
+    WinSearch(Position position, WinTable wins, Budget budget) {
         this.position = position;
         this.wins = wins;
         this.budget = budget;
@@ -38,65 +38,61 @@ public abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
         this.defences = MoveList.forPlies(position, MAX_PLIES + 1);
     }
 
-    /** Tries moves with {@link #tryMove} where nothing is forced. Returns the plies of a win, or {@link #NO_WIN}. */
-    public abstract int chooseAttack(int effort, long shift, int ply);
+    /** Tries moves with {@link #tryMove} where nothing is forced. Returns a {@link Win}. */
+    abstract int chooseAttack(int effort, long shift, int ply);
 
     /** Whether to go on where the attacker threatens nothing, so that every empty cell is a defence. */
-    public abstract boolean answersQuietMoves(long shift);
+    abstract boolean answersQuietMoves(long shift);
 
     /** No win was found against this defence to the current position. */
-    public void noteEscape(int defence) {}
+    void noteEscape(int defence) {}
 
-    /** The plies within which the side to move completes a line, or {@link #NO_WIN}. */
-    public final int attack(int effort, long shift, int ply) {
+    /** A {@link Win} for the side to move. */
+    final int attack(int effort, long shift, int ply) {
         int attacker = position.toMove();
         if (threats.has(attacker, Threat.FIVE)) {
-            return 1;
+            return Win.of(threats.first(attacker, Threat.FIVE), 1);
         }
-        int plies = wins.plies(true);
-        if (plies != NO_WIN || threats.count(attacker ^ 1, Threat.FIVE) > 1 || ply >= MAX_PLIES || position.isFull()) {
-            return plies;
+        int win = wins.win(true);
+        if (win != Win.NONE || threats.count(attacker ^ 1, Threat.FIVE) > 1 || ply >= MAX_PLIES || position.isFull()) {
+            return win;
         }
         long nodesBefore = budget.nodes();
-        plies = fours.plies(budget);
-        winningMove = fours.firstMove();
-        if (plies == NO_WIN) {
+        win = fours.find(budget);
+        if (win == Win.NONE) {
             int block = threats.first(attacker ^ 1, Threat.FIVE);
-            plies = block == Grid.NO_CELL ? chooseAttack(effort, shift, ply) : tryMove(block, effort, shift, ply);
+            win = block == Grid.NO_CELL ? chooseAttack(effort, shift, ply) : tryMove(block, effort, shift, ply);
         }
-        if (plies != NO_WIN && winningMove != Grid.NO_CELL) {
-            wins.storeWin(true, winningMove, plies, budget.nodes() - nodesBefore);
+        // A subclass may have had this position proved, and so stored, by another search.
+        if (win != Win.NONE && wins.win(true) == Win.NONE) {
+            wins.storeWin(true, win, budget.nodes() - nodesBefore);
         }
-        return plies;
+        return win;
     }
 
-    public final int tryMove(int move, int effort, long shift, int ply) {
+    final int tryMove(int move, int effort, long shift, int ply) {
         budget.spend();
         position.play(move);
-        int plies = defend(effort, shift, ply + 1);
+        int win = defend(effort, shift, ply + 1);
         position.undo();
-        winningMove = move;
-        return plies == NO_WIN ? NO_WIN : plies + 1;
+
+        return Win.after(move, 1, win);
     }
 
-    /** For a subclass that had the position proved, and so stored, by another search. */
-    public final int alreadyStored(int plies) {
-        winningMove = Grid.NO_CELL;
-        return plies;
-    }
-
-    /** The plies within which the side that is not to move completes a line, or {@link #NO_WIN}. */
-    public final int defend(int effort, long shift, int ply) {
+    /** A {@link Win} for the side that is not to move. */
+    final int defend(int effort, long shift, int ply) {
         int defender = position.toMove();
         if (threats.has(defender, Threat.FIVE) || position.isFull()) {
-            return NO_WIN;
+            return Win.NONE;
         }
         if (threats.has(defender ^ 1, Threat.FIVE)) {
             return tryDefence(threats.first(defender ^ 1, Threat.FIVE), effort, shift, ply);
         }
-        int known = wins.plies(false);
+        int known = wins.win(false);
         boolean threatened = threats.has(defender ^ 1, Threat.DOUBLE_FOUR);
-        if (known != NO_WIN || threats.has(defender, Threat.DOUBLE_FOUR) || !(threatened || answersQuietMoves(shift))) {
+        if (known != Win.NONE
+                || threats.has(defender, Threat.DOUBLE_FOUR)
+                || !(threatened || answersQuietMoves(shift))) {
             return known;
         }
         return tryEveryDefence(effort, shift, ply);
@@ -108,8 +104,7 @@ public abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
         MoveList moves = defences[ply];
         moves.fillWithAllReplies();
         // A move that is not listed loses to the double four: it, the double four, a block and the line.
-        int longest = 4;
-        int toughest = Math.max(0, threats.first(defender ^ 1, Threat.DOUBLE_FOUR));
+        int slowest = Win.of(Math.max(0, threats.first(defender ^ 1, Threat.DOUBLE_FOUR)), 4);
         int model = Grid.NO_CELL;
         for (int turn = 0; turn < 2 * moves.size(); turn++) {
             int move = moves.cell(turn % moves.size());
@@ -118,21 +113,18 @@ public abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
             if (four != turn >= moves.size()) {
                 continue;
             }
-            int plies = four
+            int win = four
                     ? tryCounterFour(move, effort, ply)
                     : tryDefence(move, effort, shiftAfter(move, shift, model), ply);
-            if (plies == NO_WIN) {
+            if (win == Win.NONE) {
                 noteEscape(move);
-                return NO_WIN;
+                return Win.NONE;
             }
-            if (plies > longest) {
-                longest = plies;
-                toughest = move;
-            }
+            slowest = Win.plies(win) > Win.plies(slowest) ? win : slowest;
             model = four ? model : move;
         }
-        wins.storeWin(false, toughest, longest, budget.nodes() - nodesBefore);
-        return longest;
+        wins.storeWin(false, slowest, budget.nodes() - nodesBefore);
+        return slowest;
     }
 
     /** Keeps the model if it met the same defence, and otherwise takes the defence that was refuted last. */
@@ -145,9 +137,9 @@ public abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
     private int tryDefence(int move, int effort, long shift, int ply) {
         budget.spend();
         position.play(move);
-        int plies = attack(effort, shift, ply + 1);
+        int win = attack(effort, shift, ply + 1);
         position.undo();
-        return plies == NO_WIN ? NO_WIN : plies + 1;
+        return Win.after(move, 1, win);
     }
 
     private int tryCounterFour(int four, int effort, int ply) {

@@ -1,18 +1,18 @@
 package tictactoe.engine.threats;
 
 import tictactoe.engine.core.ProofTable;
-import tictactoe.engine.position.FourSearch;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Win;
 
 /**
  * What is known about forced wins, shared by the searches that prove them. A position's entry holds for one attacker:
- * either the plies within which it completes a line, or how hard a win has been looked for in vain.
+ * either a {@link Win}, or how hard one has been looked for in vain.
  */
-public final class WinTable {
-    public static final int NO_WIN = FourSearch.NO_WIN;
+final class WinTable {
 
     private static final int PROVED = 1 << 25;
+    /** A model is a key whose lowest bits give way to a move. */
     private static final int MOVE_BITS = 10;
 
     private final Position position;
@@ -20,7 +20,7 @@ public final class WinTable {
     /** Winning moves by the key alone, as suggestions for similar positions. A wrong one only wastes time. */
     private final long[] models;
 
-    public WinTable(Position position, ProofTable table) {
+    WinTable(Position position, ProofTable table) {
         this.position = position;
         this.table = table;
         this.models = new long
@@ -28,33 +28,27 @@ public final class WinTable {
                         position.rules().cellCount() * position.rules().cellCount())];
     }
 
-    /** The plies of a proved win, or {@link #NO_WIN}. */
-    public int plies(boolean attackerToMove) {
+    int win(boolean attackerToMove) {
         int entry = find(attackerToMove);
-        return entry >= PROVED ? (entry - PROVED) >> MOVE_BITS : NO_WIN;
+        return entry >= PROVED ? entry - PROVED : Win.NONE;
     }
 
-    /** The attacker's winning move, or the defence that holds out longest, in a position with a proved win. */
-    public int move(boolean attackerToMove) {
-        return find(attackerToMove) & ((1 << MOVE_BITS) - 1);
-    }
-
-    public boolean failedWith(int effort) {
+    boolean failedWith(int effort) {
         int entry = find(true);
         return entry >= effort && entry < PROVED;
     }
 
-    public void storeWin(boolean attackerToMove, int move, int plies, long nodes) {
-        table.store(key(attackerToMove), check(attackerToMove), PROVED | plies << MOVE_BITS | move, nodes);
-        models[(int) position.key() & (models.length - 1)] = position.key() >>> MOVE_BITS << MOVE_BITS | move;
+    void storeWin(boolean attackerToMove, int win, long nodes) {
+        table.store(key(attackerToMove), check(attackerToMove), PROVED | win, nodes);
+        models[(int) position.key() & (models.length - 1)] = position.key() >>> MOVE_BITS << MOVE_BITS | Win.move(win);
     }
 
-    public void storeFailure(int effort, long nodes) {
+    void storeFailure(int effort, long nodes) {
         table.store(key(true), check(true), effort, nodes);
     }
 
     /** The move stored for the position whose key differs from this one's by the shift, or {@link Grid#NO_CELL}. */
-    public int modelMove(long shift) {
+    int modelMove(long shift) {
         long key = position.key() ^ shift;
         long model = models[(int) key & (models.length - 1)];
         return shift != 0 && (model ^ key) >>> MOVE_BITS == 0 ? (int) model & ((1 << MOVE_BITS) - 1) : Grid.NO_CELL;
