@@ -34,7 +34,7 @@ class ArchitectureTest {
             match..         -> rules engine text notation.. gomocup..
             storage..       -> rules engine text notation.. session
             console..       -> rules engine text notation.. session gomocup.. match.. storage.. coach.. org.jline..
-            cli..           -> rules engine text notation.. session gomocup.. match.. storage.. coach.. org.jline.. \
+            cli..           -> rules engine text notation.. session gomocup.. match.. storage.. coach.. \
                                console.. picocli..
             """;
 
@@ -89,6 +89,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.(io|nio|time)\\..*|java\\.lang\\.System|java\\.util\\..*Random.*")
+                .check(GAME);
+    }
+
+    @Test
+    void onlyOnePackageTouchesTheTerminal() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("tictactoe.console.terminal")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.jline.terminal..", "org.jline.reader..")
                 .check(GAME);
     }
 }

@@ -1,74 +1,74 @@
 package tictactoe.cli;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.Objects;
-import tictactoe.console.Failure;
-import tictactoe.console.LineSource;
-import tictactoe.console.Messages;
-import tictactoe.console.Output;
-import tictactoe.console.Views;
-import tictactoe.gomocup.Brain;
+import java.util.concurrent.CompletableFuture;
+import picocli.CommandLine;
+import picocli.CommandLine.ParseResult;
+import tictactoe.console.terminal.Signalled;
+import tictactoe.console.terminal.Views;
+import tictactoe.storage.AsciiLocale;
+import tictactoe.storage.Failure;
+import tictactoe.text.Language;
 
 /** The entry point: runs the command that the arguments ask for, and turns its end into an exit status. */
 public final class Main {
-    private static final int OK = 0;
     private static final int FAILED = 1;
     private static final int WRONG_USAGE = 2;
-    private static final int OUT_OF_TIME = 3;
 
-    private final InputStream in;
-    private final Output out;
-    private final Output err;
+    private final Streams streams;
 
-    Main(InputStream in, OutputStream out, OutputStream err) {
-        this.in = in;
-        this.out = new Output(out);
-        this.err = new Output(err);
+    Main(Streams streams) {
+        this.streams = streams;
     }
 
     public static void main(String[] args) {
-        System.exit(
-                new Main(System.in, new FileOutputStream(FileDescriptor.out), System.err).run(Utf8Arguments.of(args)));
+        CompletableFuture<Void> loading = Views.preload();
+        Streams standard = new Streams(System.in, Views.output(FileDescriptor.out), Views.output(FileDescriptor.err));
+        int status = new Main(standard).run(AsciiLocale.repair(args));
+        loading.join();
+        System.exit(status);
     }
 
     int run(String... args) {
-        Views views = new Views(in, out, Syntax.mayStartAGame(args));
-        Messages messages = new Messages(Syntax.languageOf(args));
+        PlayCommand game = new PlayCommand();
+        ParseResult parsed = Syntax.parse(game, args);
+        Language language = game.language();
         try {
-            return dispatch(Syntax.parse(args, messages), messages, views);
-        } catch (UsageError | Failure refusal) {
-            err.line(messages.get("error", requireNonNull(refusal.getMessage())));
-            return refusal instanceof UsageError ? WRONG_USAGE : FAILED;
+            return run(Syntax.commandOf(parsed, language), language);
+        } catch (UsageError refusal) {
+            return fail(WRONG_USAGE, refusal.getMessage(), language);
+        } catch (Failure failure) {
+            return fail(FAILED, failure.getMessage(), language);
         } catch (UncheckedIOException closed) {
-            err.line(messages.get("error", messages.get("output.failed")));
-            return FAILED;
-        } finally {
-            views.await();
+            return fail(FAILED, language.messages("cli").get("output.failed"), language);
+        } catch (OutOfMemoryError tooLittle) {
+            return fail(FAILED, language.messages("game").get("out_of_memory"), language);
+        } catch (Signalled signalled) {
+            return signalled.exitStatus();
         }
     }
 
-    private int dispatch(Options options, Messages messages, Views views) throws UsageError, Failure {
-        if (options.has("--help")) {
-            out.line(messages.get(options.command().isEmpty() ? "help.usage" : "help." + options.command()));
-        } else if (options.has("--version")) {
-            out.line("tictactoe " + version());
-        } else if (options.command().equals("solve")) {
-            return new SolveCommand(options, messages).run(out, err) ? OK : OUT_OF_TIME;
-        } else if (options.command().equals("engine")) {
-            new Brain(version(), new LineSource(in)::next, answer -> out.print(answer + "\r\n")).run();
-        } else {
-            new PlayCommand(options, messages).run(views);
+    private int run(CommandLine command, Language language) throws UsageError, Failure {
+        if (command.isUsageHelpRequested()) {
+            streams.out().print(Syntax.help(command, language));
+            return 0;
         }
-        return OK;
+        if (command.isVersionHelpRequested()) {
+            streams.out().line("tictactoe " + version());
+            return 0;
+        }
+        return command.<Program>getCommand().run(streams, language);
     }
 
-    private static String version() {
-        return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
+    private int fail(int status, String message, Language language) {
+        streams.err().line(language.messages("cli").get("error", message));
+        return status;
+    }
+
+    static String version() {
+        return requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
     }
 }

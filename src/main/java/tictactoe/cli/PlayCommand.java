@@ -1,98 +1,143 @@
 package tictactoe.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import tictactoe.console.Failure;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+import tictactoe.console.Follower;
 import tictactoe.console.GameLoop;
-import tictactoe.console.Messages;
-import tictactoe.console.Saves;
-import tictactoe.console.View;
-import tictactoe.console.Views;
+import tictactoe.console.Table;
+import tictactoe.console.commands.Commands;
+import tictactoe.console.terminal.Views;
+import tictactoe.console.view.Item;
+import tictactoe.console.view.View;
 import tictactoe.engine.Level;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 import tictactoe.session.Round;
 import tictactoe.session.Seating;
+import tictactoe.session.Session;
+import tictactoe.storage.Failure;
+import tictactoe.storage.Loaded;
+import tictactoe.storage.Saves;
+import tictactoe.text.Language;
 
-/** Sets up the first round, from the options or from a file, and starts the game loop. */
-final class PlayCommand {
+/** The game: sets up the first round, from the options or from a file, and starts the loop. */
+@Command(
+        name = "tictactoe",
+        subcommands = {SolveCommand.class, EngineCommand.class},
+        scope = ScopeType.INHERIT,
+        abbreviateSynopsis = true,
+        sortOptions = false)
+final class PlayCommand implements Program {
+    enum Opener {
+        YOU,
+        COMPUTER
+    }
+
     /** A seed from the clock stays short enough to read out and type again. */
     private static final long CLOCK_SEEDS = 1_000_000_000;
 
-    private final Options options;
-    private final Messages messages;
-    private final Saves saves;
-    private final List<String> notes = new ArrayList<>();
+    @Mixin
+    BoardOptions board = new BoardOptions();
 
-    PlayCommand(Options options, Messages messages) {
-        this.options = options;
-        this.messages = messages;
-        this.saves = new Saves(messages);
+    @Option(names = "--level", paramLabel = "L")
+    @Nullable
+    Level level;
+
+    @Option(names = "--first", paramLabel = "WHO")
+    @Nullable
+    Opener first;
+
+    @Option(names = "--players", paramLabel = "0|1|2", converter = Converters.People.class)
+    @Nullable
+    Integer people;
+
+    @Option(names = "--seed", paramLabel = "S")
+    @Nullable
+    Long seed;
+
+    @Option(names = "--load", paramLabel = "FILE", converter = Converters.NotEmpty.class)
+    @Nullable
+    String load;
+
+    @Option(names = "--save", paramLabel = "FILE", converter = Converters.NotEmpty.class)
+    @Nullable
+    String save;
+
+    @Option(names = "--plain", arity = "0")
+    boolean plain;
+
+    @Option(names = "--mouse", arity = "0")
+    boolean mouse;
+
+    @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT)
+    @Nullable
+    Language language;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT)
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            scope = ScopeType.INHERIT)
+    boolean version;
+
+    Language language() {
+        return language == null ? Language.ofLocale() : language;
     }
 
-    void run(Views views) throws UsageError, Failure {
-        String load = options.text("--load");
-        String save = options.text("--save");
-        Round round = load == null ? fresh(options.rules()) : resume(load);
+    @Override
+    public int run(Streams streams, Language language) throws UsageError, Failure {
+        Saves saves = new Saves(language);
+        List<String> notes = new ArrayList<>();
+        Round round = load == null ? fresh(board.rules(language)) : resume(load, saves, notes);
         if (save != null) {
             saves.startKeeping(save, round);
         }
-        boolean toReview = round.game().isOver() && !options.has("--players");
-        try (View view = views.open(messages, options.has("--plain"), options.has("--mouse"))) {
-            new GameLoop(round, messages, view, saves).run(notes, round.seating() == Seating.COMPUTERS && !toReview);
+        boolean toReview = round.game().isOver() && people == null;
+        try (View view = Views.open(streams.in(), streams.out(), language, plain, mouse)) {
+            Table table = new Table(new Session(round), view, language);
+            Follower keptFile = events -> Item.lines(saves.keep(table.round()));
+            new GameLoop(table, new Commands(table, saves)::obey, List.of(keptFile))
+                    .run(notes, round.seating() == Seating.COMPUTERS && !toReview);
         }
         saves.requireKept();
+        return 0;
     }
 
-    private Round fresh(Rules rules) throws UsageError {
-        Long seed = options.number("--seed", Long.MIN_VALUE, Long.MAX_VALUE);
-        boolean computerOpens = "computer".equals(options.oneOf("--first", List.of("you", "computer")));
+    private Round fresh(Rules rules) {
         return new Round(
                 Game.start(rules),
                 seed == null ? System.currentTimeMillis() % CLOCK_SEEDS : seed,
                 1,
-                Objects.requireNonNullElse(options.level(), Level.RANDOM),
-                seating(1, computerOpens ? Mark.O : Mark.X));
+                requireNonNullElse(level, Level.RANDOM),
+                Seating.of(requireNonNullElse(people, 1), first == Opener.COMPUTER ? Mark.O : Mark.X));
     }
 
-    private Seating seating(int usualPeople, Mark yours) throws UsageError {
-        long people = Objects.requireNonNullElse(options.number("--players", 0, 2), (long) usualPeople);
-        if (people == 1) {
-            return yours == Mark.X ? Seating.YOU_X : Seating.YOU_O;
-        }
-        return people == 0 ? Seating.COMPUTERS : Seating.TWO_PEOPLE;
-    }
-
-    private Round resume(String name) throws UsageError, Failure {
-        Rules size = options.size();
-        Round asked = fresh(Rules.of(3, 3));
-        Saves.Loaded loaded = saves.read(name, asked, options.winLength());
+    private Round resume(String name, Saves saves, List<String> notes) throws UsageError, Failure {
+        Loaded loaded = Loaded.read(name, fresh(Rules.of(3, 3)), board.winLength, language());
         Round round = loaded.round();
-        Rules rules = round.game().rules();
-        if (size != null && (size.rows() != rules.rows() || size.columns() != rules.columns())) {
-            throw contradiction("--size", name, rules);
-        }
-        if (Objects.requireNonNullElse(options.winLength(), rules.winLength()) != rules.winLength()) {
-            throw contradiction("--win", name, rules);
-        }
-        saves.adopt(loaded);
+        board.requireMatching(name, round.game().rules(), language());
+        saves.adopt(loaded.file());
         notes.addAll(loaded.notes());
-        if (options.has("--seed") && asked.seed() != round.seed()) {
-            notes.add(messages.get("load.unused", "--seed"));
+        if (seed != null && seed != round.seed()) {
+            notes.add(language().messages("cli").get("unused", "--seed"));
         }
-        if (options.has("--first")) {
-            notes.add(messages.get("load.unused", "--first"));
+        if (first != null) {
+            notes.add(language().messages("cli").get("unused", "--first"));
         }
-        Seating saved = round.seating();
-        Mark yours = saved.people() != 1 ? round.game().board().toMove() : saved.isComputer(Mark.X) ? Mark.O : Mark.X;
-        return round.with(seating(saved.people(), yours))
-                .with(Objects.requireNonNullElse(options.level(), round.level()));
-    }
-
-    private UsageError contradiction(String option, String file, Rules rules) {
-        return new UsageError(
-                messages.get("usage.contradicts", option, file, rules.rows(), rules.columns(), rules.winLength()));
+        return round.withPeople(requireNonNullElse(people, round.seating().people()))
+                .with(requireNonNullElse(level, round.level()));
     }
 }

@@ -1,6 +1,7 @@
 package tictactoe.cli;
 
-import java.util.List;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.StringJoiner;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
@@ -10,103 +11,76 @@ import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
-import tictactoe.console.Language;
-import tictactoe.console.Messages;
+import tictactoe.text.Language;
 
-/**
- * Which options there are. picocli's model is built in code, because reading annotations slows start-up, and values
- * stay text for {@link Options} to judge, so that every refusal exists in both languages.
- */
+/** Sets picocli up, and puts its help and its refusals into the player's language. */
 final class Syntax {
     private Syntax() {}
 
-    /** Read ahead of the parser, so that only a game loads JLine. */
-    static boolean mayStartAGame(String[] args) {
-        for (int at = 0; at < args.length; at++) {
-            boolean isFileName = at > 0 && List.of("--load", "--save").contains(args[at - 1]);
-            if (!isFileName && List.of("solve", "engine", "--help", "--version").contains(args[at])) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Read ahead of the parser, so that its refusals come in the language that was asked for. */
-    static Language languageOf(String[] args) {
-        for (int at = 0; at < args.length; at++) {
-            String joined = at + 1 < args.length && args[at].equals("--lang") ? "--lang=" + args[at + 1] : args[at];
-            for (Language language : Language.values()) {
-                if (joined.equalsIgnoreCase("--lang=" + language.id())) {
-                    return language;
-                }
-            }
-        }
-        return Language.ofLocale();
-    }
-
-    static Options parse(String[] args, Messages messages) throws UsageError {
+    /** Errors are collected and not thrown, so that a {@code --lang} after one still counts. */
+    static ParseResult parse(PlayCommand game, String... args) {
         // Unless told not to, picocli loads converters for java.sql and java.time.
         System.setProperty("picocli.converters.excludes", "java\\..*");
-        CommandSpec game = command("--size", "--win", "--level", "--seed", "--first", "--players", "--load", "--save");
-        game.addOption(flag("--plain")).addOption(flag("--mouse"));
-        game.addSubcommand("solve", command("--size", "--win", "--moves", "--time-limit"));
-        game.addSubcommand("engine", command());
-        try {
-            ParseResult parsed = new CommandLine(game).setExpandAtFiles(false).parseArgs(args);
-            Options options = new Options(parsed.hasSubcommand() ? subcommandOf(parsed, messages) : parsed, messages);
-            options.oneOf("--lang", List.of("en", "zh"));
-            return options;
-        } catch (ParameterException e) {
-            throw new UsageError(explain(e, messages));
+        CommandLine line = new CommandLine(game).setExpandAtFiles(false).setAllowSubcommandsAsOptionParameters(true);
+        Converters.register(line);
+        line.getCommandSpec().parser().collectErrors(true);
+        for (CommandLine subcommand : line.getSubcommands().values()) {
+            subcommand.getCommandSpec().parser().collectErrors(true);
         }
+        return line.parseArgs(args);
     }
 
-    /** A game's option in front of a subcommand would be ignored, and {@code solve} would answer for another board. */
-    private static ParseResult subcommandOf(ParseResult parsed, Messages messages) throws UsageError {
+    /** The command that was asked for. */
+    static CommandLine commandOf(ParseResult parsed, Language language) throws UsageError {
+        if (!parsed.errors().isEmpty()) {
+            throw explain((ParameterException) parsed.errors().get(0), language);
+        }
+        if (!parsed.hasSubcommand()) {
+            return parsed.commandSpec().commandLine();
+        }
+        // A game's option in front of a subcommand would be ignored, and solve would answer for another board.
         for (OptionSpec option : parsed.matchedOptions()) {
             if (!option.longestName().equals("--lang")) {
-                throw new UsageError(messages.get(
-                        "usage.before_command",
+                throw new UsageError(
+                        language,
+                        "before_command",
                         option.longestName(),
-                        parsed.subcommand().commandSpec().name()));
+                        parsed.subcommand().commandSpec().name());
             }
         }
-        new Options(parsed, messages).oneOf("--lang", List.of("en", "zh"));
-        return parsed.subcommand();
+        return commandOf(parsed.subcommand(), language);
     }
 
-    private static CommandSpec command(String... optionsWithValues) {
-        CommandSpec command = CommandSpec.create();
-        for (String name : optionsWithValues) {
-            command.addOption(OptionSpec.builder(name).type(String.class).build());
-        }
-        command.addOption(OptionSpec.builder("--lang").type(String.class).build());
-        command.addOption(flag("--help", "-h"));
-        command.addOption(flag("--version", "-V"));
-        return command;
+    static String help(CommandLine command, Language language) {
+        command.getCommandSpec()
+                .root()
+                .commandLine()
+                .setResourceBundle(language.messages("cli").bundle());
+        return command.getUsageMessage(CommandLine.Help.Ansi.OFF);
     }
 
-    private static OptionSpec flag(String... names) {
-        return OptionSpec.builder(names).arity("0").build();
-    }
-
-    private static String explain(ParameterException e, Messages messages) {
+    private static UsageError explain(ParameterException e, Language language) {
         if (e instanceof MissingParameterException missing
                 && missing.getMissing().get(0) instanceof OptionSpec option) {
-            return messages.get(
-                    "usage.no_value", option.longestName(), messages.get("allowed." + option.longestName()));
+            return UsageError.noValue(language, option.longestName());
         }
         if (e instanceof OverwrittenOptionException twice && twice.getOverwritten() instanceof OptionSpec option) {
-            return messages.get("usage.twice", option.longestName());
+            return new UsageError(language, "twice", option.longestName());
         }
-        CommandSpec command = e.getCommandLine().getCommandSpec();
-        StringJoiner allowed = new StringJoiner(" ");
-        command.options().forEach(option -> allowed.add(option.longestName()));
-        command.subcommands().keySet().forEach(allowed::add);
         if (e instanceof UnmatchedArgumentException unknown
                 && !unknown.getUnmatched().isEmpty()) {
-            return messages.get("usage.unknown", unknown.getUnmatched().get(0), allowed);
+            CommandSpec command = e.getCommandLine().getCommandSpec();
+            StringJoiner allowed = new StringJoiner(" ");
+            command.options().forEach(option -> allowed.add(option.longestName()));
+            command.subcommands().keySet().forEach(allowed::add);
+            return new UsageError(language, "unknown", unknown.getUnmatched().get(0), allowed);
         }
-        return messages.get("usage.flag_with_value");
+        if (e.getArgSpec() instanceof OptionSpec option && option.arity().max() > 0) {
+            String value = requireNonNullElse(e.getValue(), "");
+            return value.isEmpty()
+                    ? UsageError.noValue(language, option.longestName())
+                    : UsageError.badValue(language, option.longestName(), value);
+        }
+        return new UsageError(language, "flag_with_value");
     }
 }

@@ -1,36 +1,27 @@
 package tictactoe.console;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import tictactoe.engine.Level;
-import tictactoe.rules.Game;
+import java.util.function.Function;
+import tictactoe.console.input.Request;
+import tictactoe.console.input.RequestParser;
+import tictactoe.console.view.InputEnded;
+import tictactoe.console.view.Item;
 import tictactoe.session.Action;
 import tictactoe.session.Event;
-import tictactoe.session.Round;
-import tictactoe.session.Seating;
-import tictactoe.session.Session;
 
-/** Asks whoever is to move, lets the session judge the answer, and has the narrator tell what came of it. */
+/** The way of every move: read it or let the computer choose it, have the session judge it, and draw what happened. */
 public final class GameLoop {
-    private final Session session;
-    private final Messages messages;
-    private final View view;
-    private final Saves saves;
+    private final Table table;
+    private final Function<Request.Order, Reply> commands;
+    private final List<Follower> followers;
     private final Narrator narrator;
-    private final Commentator commentator;
-    private final RequestParser parser;
-    private boolean quit;
 
-    public GameLoop(Round first, Messages messages, View view, Saves saves) {
-        this.session = new Session(first);
-        this.messages = messages;
-        this.view = view;
-        this.saves = saves;
-        this.narrator = new Narrator(session, messages, view);
-        this.commentator = new Commentator(messages, view);
-        this.parser = new RequestParser(messages);
+    public GameLoop(Table table, Function<Request.Order, Reply> commands, List<Follower> followers) {
+        this.table = table;
+        this.commands = commands;
+        this.followers = followers;
+        this.narrator = new Narrator(table);
     }
 
     /**
@@ -40,135 +31,36 @@ public final class GameLoop {
      * @param oneGame whether to stop at the first result instead
      */
     public void run(List<String> notes, boolean oneGame) {
-        narrator.tell(session.introduce());
-        for (String note : notes) {
-            view.say(note);
-        }
+        draw(table.session().introduce(), Item.lines(notes));
         try {
-            while (!quit && !(oneGame && game().isOver())) {
-                if (session.round().computerToMove()) {
-                    playComputer();
-                } else {
-                    answer(parser.parse(view.read(narrator.prompt()), game()));
-                }
+            while (!(oneGame && table.game().isOver())) {
+                Reply reply = table.round().computerToMove() ? Computer.move(table) : read();
+                List<Event> events = table.session().apply(reply.actions());
+                draw(events, reply.items());
             }
         } catch (InputEnded ended) {
-            quit = true;
+            // The player has left.
         }
     }
 
-    private void playComputer() {
-        if (session.round().seating() == Seating.COMPUTERS) {
-            view.pause();
-        }
-        view.thinking();
-        perform(session.computerMove());
-    }
-
-    /** The file comes first, so that a move on the screen is never missing from it. */
-    private void perform(Action action) {
-        List<Event> events = session.apply(action);
-        Optional<String> trouble = saves.keep(session.round());
-        narrator.tell(events);
-        if (trouble.isPresent()) {
-            view.say(trouble.get());
-        }
-    }
-
-    private void answer(Request request) {
+    private Reply read() {
+        Request request = new RequestParser(table.messages()).parse(table.view().read(narrator.prompt()), table.game());
         if (request instanceof Request.Move move) {
-            perform(new Action.Play(move.cell()));
-        } else if (request instanceof Request.Unclear unclear) {
-            view.say(unclear.answer());
-        } else if (request instanceof Request.Order order) {
-            try {
-                obey(order.command(), order.argument());
-            } catch (Failure failure) {
-                view.say(requireNonNull(failure.getMessage()));
-            }
+            return Reply.act(new Action.Play(move.cell()));
         }
+        if (request instanceof Request.Order order) {
+            return commands.apply(order);
+        }
+        return request instanceof Request.Unclear unclear ? Reply.say(unclear.answer()) : Reply.NOTHING;
     }
 
-    private void obey(Command command, String argument) throws Failure {
-        switch (command) {
-            case HELP -> view.say(messages.get("help.prompt", game().rules().winLength()));
-            case QUIT -> quit = true;
-            case NEW -> newRound();
-            case UNDO -> perform(Action.Simple.UNDO);
-            case REDO -> perform(Action.Simple.REDO);
-            case RESIGN -> perform(Action.Simple.RESIGN);
-            case HINT -> commentator.hint(game());
-            case LEVEL -> setLevel(argument);
-            case REVIEW -> commentator.review(game());
-            case REPLAY -> narrator.replay();
-            case SAVE -> save(FileName.unquote(argument));
-            case LOAD -> load(FileName.unquote(argument));
+    /** The followers come before the drawing, so that a move on the screen is never missing from a file. */
+    private void draw(List<Event> events, List<Item> remarks) {
+        List<Item> items = new ArrayList<>(narrator.tell(events));
+        items.addAll(remarks);
+        for (Follower follower : followers) {
+            items.addAll(follower.follow(events));
         }
-    }
-
-    private void newRound() {
-        if (mayDropGame()) {
-            perform(Action.Simple.NEW_ROUND);
-        }
-    }
-
-    private void setLevel(String word) {
-        Level level = LevelWords.parse(word);
-        if (level == null) {
-            view.say(messages.get(
-                    "level.which", messages.about("level", session.round().level())));
-        } else {
-            perform(new Action.SetLevel(level));
-        }
-    }
-
-    private void save(String typed) throws Failure {
-        String name = typed.isEmpty() ? Saves.freeName() : typed;
-        if (saves.wouldReplace(name)) {
-            if (!view.isTerminal()) {
-                view.say(messages.get("save.exists", name));
-                return;
-            }
-            if (!confirm(messages.get("confirm.replace", name))) {
-                return;
-            }
-        }
-        saves.write(name, session.round());
-        view.say(messages.get("save.done", name));
-    }
-
-    private void load(String name) throws Failure {
-        if (name.isEmpty()) {
-            view.say(messages.get("load.which"));
-            return;
-        }
-        Saves.Loaded loaded = saves.read(name, session.round(), null);
-        if (mayDropGame()) {
-            saves.adopt(loaded);
-            Optional<String> stopped = saves.stopKeeping();
-            perform(new Action.Load(loaded.round()));
-            loaded.notes().forEach(view::say);
-            stopped.ifPresent(view::say);
-        }
-    }
-
-    private boolean mayDropGame() {
-        return !view.isTerminal()
-                || game().isOver()
-                || game().lastMove().isEmpty()
-                || confirm(messages.get("confirm.drop"));
-    }
-
-    private boolean confirm(String question) {
-        view.say(question);
-        boolean yes = RequestParser.isYes(view.readAnswer(messages.get("prompt.confirm")));
-        if (!yes) {
-            view.say(messages.get("confirm.declined"));
-        }
-        return yes;
-    }
-
-    private Game game() {
-        return session.round().game();
+        table.view().draw(items);
     }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import tictactoe.console.input.Words;
+import tictactoe.console.view.Item;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
@@ -12,88 +14,71 @@ import tictactoe.session.Event;
 import tictactoe.session.Round;
 import tictactoe.session.Score;
 import tictactoe.session.Seating;
-import tictactoe.session.Session;
+import tictactoe.text.Messages;
 
-/** Tells the player what happened in a session. */
-final class Narrator {
-    private final Session session;
+/** Turns what happened in a session into words and boards. */
+public final class Narrator {
+    private final Table table;
     private final Messages messages;
-    private final View view;
 
-    Narrator(Session session, Messages messages, View view) {
-        this.session = session;
-        this.messages = messages;
-        this.view = view;
+    public Narrator(Table table) {
+        this.table = table;
+        this.messages = table.messages();
     }
 
-    void tell(List<Event> events) {
+    List<Item> tell(List<Event> events) {
+        List<Item> items = new ArrayList<>();
         for (Event event : events) {
-            tell(event);
+            items.addAll(tell(event));
         }
+        return items;
     }
 
-    private void tell(Event event) {
+    private List<Item> tell(Event event) {
+        if (event instanceof Event.Played played) {
+            Game game = played.game();
+            return List.of(new Item.Line(lastMove(game)), new Item.Board(game, played.byPerson()));
+        }
         if (event instanceof Event.Started started) {
-            view.begin(heading(started.round()), score());
-            view.show(started.round().game());
-        } else if (event instanceof Event.Played played) {
-            view.say(lastMove(played.game()));
-            view.show(played.game());
-            if (played.byPerson()) {
-                view.follow(played.game().lastMove().orElseThrow());
-            }
-        } else if (event instanceof Event.Finished finished) {
-            view.say(result(finished.round()));
-            view.score(score());
-        } else if (event instanceof Event.LevelSet levelSet) {
-            view.begin(heading(levelSet.round()), score());
-            view.say(messages.get(
-                    "level.set", messages.about("level", levelSet.round().level())));
-        } else if (event instanceof Event.TookBack tookBack) {
-            tellUndo(tookBack.before(), tookBack.game());
-        } else if (event instanceof Event.OffBoard offBoard) {
-            Rules rules = offBoard.rules();
-            view.say(messages.get("refusal.off_board", rules.rows(), rules.columns(), rules.centre()));
-        } else if (event instanceof Event.Taken taken) {
-            view.say(messages.get("refusal.taken", taken.cell(), taken.holder()));
-        } else {
-            view.say(messages.about("refusal", (Event.Refusal) event));
+            return List.of(
+                    heading(started.round()), new Item.Board(started.round().game(), false));
         }
+        if (event instanceof Event.Finished finished) {
+            return List.of(new Item.Line(result(finished.round())), new Item.Score(score()));
+        }
+        if (event instanceof Event.LevelSet set) {
+            return List.of(heading(set.round()), new Item.Line(messages.get("level.set", level(set.round()))));
+        }
+        if (event instanceof Event.TookBack tookBack) {
+            return undo(tookBack.before(), tookBack.game());
+        }
+        return List.of(new Item.Line(refusal(event)));
     }
 
-    private void tellUndo(Game before, Game game) {
+    private String refusal(Event event) {
+        if (event instanceof Event.OffBoard offBoard) {
+            Rules rules = offBoard.rules();
+            return messages.get("refusal.off_board", rules.rows(), rules.columns(), rules.centre());
+        }
+        if (event instanceof Event.Taken taken) {
+            return messages.get("refusal.taken", taken.cell(), taken.holder());
+        }
+        return messages.about("refusal", (Event.Refusal) event);
+    }
+
+    private List<Item> undo(Game before, Game game) {
         StringJoiner moves = new StringJoiner(messages.get("list.separator"));
         List<Cell> played = before.moves();
-        for (Cell cell : played.subList(game.board().markCount(), played.size())) {
+        for (Cell cell : played.subList(game.moves().size(), played.size())) {
             moves.add(before.board().at(cell) + " " + cell);
         }
-        view.say(moves.length() == 0 ? messages.get("undo.resignation") : messages.get("undo.moves", moves));
-        view.show(game);
-        if (before.isOver()) {
-            view.score(score());
-        }
-    }
-
-    void replay() {
-        Round round = session.round();
-        List<Game> history = round.game().history();
-        if (history.isEmpty()) {
-            view.say(messages.get("refusal.no_moves"));
-            return;
-        }
-        List<Slide> slides = new ArrayList<>();
-        for (Game game : history) {
-            slides.add(new Slide(
-                    messages.get("replay.move", lastMove(game), slides.size() + 1, history.size()), game, null));
-        }
-        view.browse(slides);
-        if (round.game().isOver()) {
-            view.say(result(round));
-        }
+        Item line = new Item.Line(messages.get(moves.length() == 0 ? "undo.resignation" : "undo.moves", moves));
+        Item board = new Item.Board(game, false);
+        return before.isOver() ? List.of(line, board, new Item.Score(score())) : List.of(line, board);
     }
 
     String prompt() {
-        Round round = session.round();
+        Round round = table.round();
         if (round.game().isOver()) {
             return messages.get("prompt.over");
         }
@@ -102,20 +87,25 @@ final class Narrator {
                 round.game().board().toMove());
     }
 
-    private String heading(Round round) {
+    private Item heading(Round round) {
         Rules rules = round.game().rules();
-        String seating = messages.about("seating", round.seating(), messages.about("level", round.level()));
+        String seating = messages.about("seating", round.seating(), level(round));
         String heading =
                 messages.get("heading", rules.rows(), rules.columns(), rules.winLength(), seating, round.seed());
-        return round.number() == 1 ? heading : messages.get("heading.round", heading, round.number());
+        return new Item.Heading(
+                round.number() == 1 ? heading : messages.get("heading.round", heading, round.number()), score());
     }
 
-    private String lastMove(Game game) {
+    private String level(Round round) {
+        return Words.of(round.level(), table.language());
+    }
+
+    public String lastMove(Game game) {
         return messages.get(
                 "plays", game.board().toMove().opponent(), game.lastMove().orElseThrow());
     }
 
-    private String result(Round round) {
+    public String result(Round round) {
         Optional<Mark> winner = round.game().outcome().winner();
         if (winner.isEmpty()) {
             return messages.get("result.draw");
@@ -130,9 +120,9 @@ final class Narrator {
     }
 
     private String score() {
-        Score score = session.score();
+        Score score = table.session().score();
         return messages.get(
-                session.round().seating().people() == 1 ? "score.you" : "score.marks",
+                table.round().seating().people() == 1 ? "score.you" : "score.marks",
                 score.first(),
                 score.second(),
                 score.draws());

@@ -1,2 +1,2 @@
-/** The game loop and all that touches the outside: keyboard, screen, messages and save files. Internal. */
+/** The game loop, and the narrator who tells what happened. Features plug into it from the packages below. Internal. */
 package tictactoe.console;

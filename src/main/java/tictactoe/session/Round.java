@@ -17,6 +17,13 @@ public record Round(Game game, long seed, int number, Level level, Seating seati
         return new Round(game, seed, number, level, next);
     }
 
+    /** Someone who is newly alone against the computer takes the side to move. */
+    public Round withPeople(int people) {
+        return people == seating.people()
+                ? this
+                : with(Seating.of(people, game.board().toMove()));
+    }
+
     Round next() {
         return new Round(Game.start(game.rules()), seed, number % Integer.MAX_VALUE + 1, level, seating.next());
     }

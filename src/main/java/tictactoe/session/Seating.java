@@ -10,6 +10,14 @@ public enum Seating {
     TWO_PEOPLE,
     COMPUTERS;
 
+    /** The seating for so many people; one alone plays the given mark. */
+    public static Seating of(int people, Mark yours) {
+        if (people == 1) {
+            return yours == Mark.X ? YOU_X : YOU_O;
+        }
+        return people == 0 ? COMPUTERS : TWO_PEOPLE;
+    }
+
     /** The seating in which the computer plays just these marks. */
     public static Seating withComputerOn(Set<Mark> marks) {
         if (marks.contains(Mark.X)) {

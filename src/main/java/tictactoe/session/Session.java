@@ -41,6 +41,14 @@ public final class Session {
         return new Action.Play(round.level().move(round.game().board(), round.seed(), round.number()));
     }
 
+    public List<Event> apply(List<Action> actions) {
+        List<Event> events = new ArrayList<>();
+        for (Action action : actions) {
+            events.addAll(apply(action));
+        }
+        return events;
+    }
+
     public List<Event> apply(Action action) {
         if (action instanceof Action.Play play) {
             return play(play.cell());

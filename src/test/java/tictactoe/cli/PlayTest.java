@@ -8,9 +8,14 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import picocli.CommandLine;
+import tictactoe.text.Language;
 
 class PlayTest {
     /** Each transcript's input is what follows its prompts. The moves in them are promised never to change. */
@@ -122,6 +127,23 @@ class PlayTest {
     void helpAndRefusalsFollowTheLanguage() {
         assertThat(Run.of("", "--help", "--lang", "ZH").out()).startsWith("用法");
         assertThat(Run.of("", "solve", "--help").out()).contains("--time-limit");
+        Run.of("", "solve", "--size", 2, "--lang", "zh").assertRefused(2, "--size 不能是“2”");
         Run.of("", "--nope", "--lang", "zh").assertRefused(2, "没有“--nope”");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void helpFitsTheScreenAndExplainsEveryOption(Language language) {
+        CommandLine root = new CommandLine(new PlayCommand());
+        for (CommandLine command : Stream.concat(Stream.of(root), root.getSubcommands().values().stream())
+                .toList()) {
+            assertThat(Syntax.help(command, language).lines())
+                    .allSatisfy(line -> assertThat(new AttributedString(line).columnLength())
+                            .isLessThanOrEqualTo(80));
+            assertThat(command.getCommandSpec().options())
+                    .allSatisfy(option -> assertThat(option.description())
+                            .as(option.longestName())
+                            .isNotEmpty());
+        }
     }
 }

@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import tictactoe.text.Output;
 
 /** One run of the program in this JVM, with piped input. */
 record Run(int status, String out, String err) {
@@ -20,8 +21,10 @@ record Run(int status, String out, String err) {
         }
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = new Main(
-                        new ByteArrayInputStream(input.replace(" / ", "\n").getBytes(UTF_8)), out, err)
+        int status = new Main(new Streams(
+                        new ByteArrayInputStream(input.replace(" / ", "\n").getBytes(UTF_8)),
+                        Output.of(out),
+                        Output.of(err)))
                 .run(args.toArray(String[]::new));
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }

@@ -2,6 +2,7 @@ package tictactoe.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -13,13 +14,16 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tictactoe.engine.Level;
+import tictactoe.text.Output;
 
 class SaveTest {
     private static final String FOREIGN = "(;GM[4]SZ[9]PB[A name];B[ee])";
@@ -79,8 +83,8 @@ class SaveTest {
                 return super.read(bytes, offset, length);
             }
         };
-        assertThat(new Main(meddling, OutputStream.nullOutputStream(), OutputStream.nullOutputStream())
-                        .run("--save", file.toString()))
+        Output nowhere = Output.of(OutputStream.nullOutputStream());
+        assertThat(new Main(new Streams(meddling, nowhere, nowhere)).run("--save", file.toString()))
                 .isOne();
         assertThat(file).hasContent("another game");
     }
@@ -133,5 +137,24 @@ class SaveTest {
         Run.of("", "--load", folder.resolve("none")).assertRefused(1, "no such file");
         Run.of("", "--save", folder.resolve("none/game.sgf")).assertRefused(1, "folder does not exist");
         assertThat(Run.of("save a\0b / 2 2").out()).contains("cannot be the name", "X plays 2 2");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aDanglingLinkIsCalledOne() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link.sgf"), folder.resolve("gone.sgf"));
+        Run.of("", "--save", link).assertRefused(1, "a link to a file that does not exist");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aSaveKeepsTheOwnerAndTheGroup() throws IOException {
+        assumeTrue(System.getProperty("user.name").equals("root"), "only root can give a file away");
+        Path file = file("(;GM[4]SZ[9])");
+        Files.setAttribute(file, "unix:uid", 4321);
+        Files.setAttribute(file, "unix:gid", 8765);
+        Run.of("1 2", "--load", file, "--save", file);
+        assertThat(file).content().contains("B[ba]");
+        assertThat(Files.readAttributes(file, "unix:uid,gid")).isEqualTo(Map.of("uid", 4321, "gid", 8765));
     }
 }

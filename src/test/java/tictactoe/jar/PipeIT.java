@@ -53,7 +53,7 @@ class PipeIT {
     @Test
     void invalidUtf8AndAHugeLineAreEachRefusedOnce() throws Exception {
         Jar.Result result = Jar.run(Jar.command(folder, "-Xmx64m"), input -> {
-            input.write(new byte[] {(byte) 0xff, (byte) 0xfe, 27, '[', '2', 'J', '\n'});
+            input.write(new byte[] {(byte) 0xff, (byte) 0xfd, 27, '[', '2', 'J', '\n'});
             byte[] megabyte = "9".repeat(1 << 20).getBytes(UTF_8);
             for (int count = 0; count < 100; count++) {
                 input.write(megabyte);
@@ -149,5 +149,29 @@ class PipeIT {
     void theSolverFitsASmallHeap() throws Exception {
         Jar.Result result = Jar.run(Jar.command(folder, "-Xmx24m", "solve", "--size", "7", "--win", "5"), "");
         assertThat(result.out() + result.err()).startsWith("Draw").hasLineCount(4);
+    }
+
+    @Test
+    void aFileMayBeNamedLikeASubcommand() throws Exception {
+        assertThat(Jar.run(Jar.command(folder, "--save", "solve"), "2 2\n").status())
+                .isZero();
+        assertThat(folder.resolve("solve")).content().contains("B[bb]");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFolderThatTheLocaleCannotNameIsBlamedOnTheLocale() throws Exception {
+        Files.writeString(folder.resolve("in.sh"), "mkdir 目录; cd 目录; \"$@\"; cd ..; rmdir 目录");
+        ProcessBuilder command = Jar.command(folder);
+        command.command(Stream.concat(Stream.of("sh", "in.sh"), command.command().stream())
+                .toList());
+        assertThat(Jar.run(command, "save\n").out()).contains("in this locale", "LC_ALL=C.UTF-8");
+    }
+
+    @Test
+    void aSearchThatRunsOutOfMemoryCostsOneLineAndNotTheGame() throws Exception {
+        Jar.Result result = Jar.run(Jar.command(folder, "-Xmx6m", "--size", "8", "--level", "hard"), "hint\n4 4\n");
+        assertThat(result.status() + result.err()).isEqualTo("0");
+        assertThat(result.out()).contains("too little memory", "X plays 4 4", "O plays");
     }
 }

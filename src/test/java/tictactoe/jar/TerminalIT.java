@@ -53,9 +53,11 @@ class TerminalIT {
     private void assertLeftWith(int status) {
         window.await("the shell", () -> window.text().stripTrailing().endsWith("\n$"));
         window.type("echo status $? $(stty -g | cmp - before) .\n").await("status " + status + " .");
-        assertThat(window.raw()).doesNotContain("Exception", "WARNING", "\033[?25l", "\033[?1h", "\033[?1049h");
-        assertThat(window.raw().lastIndexOf("\033[?1000h"))
-                .isLessThanOrEqualTo(window.raw().lastIndexOf("\033[?1000l"));
+        assertThat(window.raw()).doesNotContain("Exception", "WARNING", "\033[?25l", "\033[?1049h");
+        for (String mode : List.of("\033[?1", "\033[?1000")) {
+            assertThat(window.raw().lastIndexOf(mode + "h"))
+                    .isLessThanOrEqualTo(window.raw().lastIndexOf(mode + "l"));
+        }
     }
 
     @Test
@@ -251,6 +253,15 @@ class TerminalIT {
                 .await("the board again", () -> window.text().stripTrailing().endsWith(PROMPT));
         window.type(UP + "\r").await("X plays 1 2").type("\004");
         assertLeftWith(0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--plain", ""})
+    void theEditingKeysAreThoseOfAnyJLineProgram(String view) {
+        start(view + " --players 2").type("2 2\025\031\r\n").await("X plays 2 2");
+        window.type("oops 1 1\001\033d\r").await("O plays 1 1");
+        window.type("he\t\r").await("undo, redo").type("save 100%!!\\x\r").await("Saved to 100%!!\\x");
+        assertThat(window.text()).doesNotContain("taken");
     }
 
     @Test

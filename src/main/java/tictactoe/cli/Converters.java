@@ -1,0 +1,81 @@
+package tictactoe.cli;
+
+import java.time.Duration;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+import tictactoe.console.input.Words;
+import tictactoe.engine.Level;
+import tictactoe.notation.TypedText;
+import tictactoe.rules.Rules;
+
+/** From an option's text to its value, as forgiving of case and full-width forms as the prompt. Any exception refuses. */
+final class Converters {
+    private static final double MOST_SECONDS = 1e9;
+
+    /** A whole number within limits. */
+    abstract static class Range implements ITypeConverter<Integer> {
+        private final int min;
+        private final int max;
+
+        Range(int min, int max) {
+            this.min = min;
+            this.max = max;
+        }
+
+        @Override
+        public Integer convert(String text) {
+            int number = Integer.parseInt(TypedText.fold(text));
+            require(number >= min && number <= max);
+            return number;
+        }
+    }
+
+    static final class WinLength extends Range {
+        WinLength() {
+            super(Rules.MIN_WIN_LENGTH, Rules.MAX_SIDE);
+        }
+    }
+
+    static final class People extends Range {
+        People() {
+            super(0, 2);
+        }
+    }
+
+    static final class NotEmpty implements ITypeConverter<String> {
+        @Override
+        public String convert(String text) {
+            require(!text.isEmpty());
+            return text;
+        }
+    }
+
+    private Converters() {}
+
+    static void register(CommandLine line) {
+        line.setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Long.class, text -> Long.valueOf(TypedText.fold(text)))
+                .registerConverter(
+                        Level.class, text -> Words.parse(Level.values(), text).orElseThrow())
+                .registerConverter(Rules.class, Converters::size)
+                .registerConverter(Duration.class, Converters::seconds);
+    }
+
+    /** The usual rules for a size. */
+    private static Rules size(String text) {
+        String[] sides = TypedText.fold(text).split(" *[x×*] *", 2);
+        return Rules.of(Integer.parseInt(sides[0]), Integer.parseInt(sides[sides.length - 1]));
+    }
+
+    private static Duration seconds(String text) {
+        String number = TypedText.fold(text);
+        require(number.matches("\\d*\\.?\\d+") && Double.parseDouble(number) > 0);
+        return Duration.ofNanos((long) (Math.min(Double.parseDouble(number), MOST_SECONDS) * 1e9));
+    }
+
+    private static void require(boolean allowed) {
+        if (!allowed) {
+            throw new IllegalArgumentException();
+        }
+    }
+}

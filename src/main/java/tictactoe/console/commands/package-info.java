@@ -1,0 +1,2 @@
+/** What each typed command does. Internal. */
+package tictactoe.console.commands;

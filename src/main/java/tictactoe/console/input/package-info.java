@@ -1,0 +1,2 @@
+/** What a typed line means. Internal. */
+package tictactoe.console.input;

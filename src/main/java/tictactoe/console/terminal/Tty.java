@@ -1,0 +1,87 @@
+package tictactoe.console.terminal;
+
+import java.io.IOError;
+import java.io.IOException;
+import java.util.List;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.Terminal.Signal;
+import org.jline.utils.Signals;
+import tictactoe.console.view.InputEnded;
+
+/** The terminal, held in raw mode for the whole game so that nothing typed is echoed or lost, and then handed back. */
+final class Tty {
+    private static final int INTERRUPT = 2;
+
+    private final Terminal terminal;
+    private final Attributes found;
+    private final Screen screen;
+    private final Thread game = Thread.currentThread();
+    private volatile int signal;
+
+    Tty(Terminal terminal) {
+        this.terminal = terminal;
+        this.screen = new Screen(terminal);
+        Signals.register("HUP", () -> stop(1));
+        Signals.register("TERM", () -> stop(15));
+        for (Signal raised : List.of(Signal.INT, Signal.QUIT, Signal.WINCH, Signal.CONT)) {
+            Signals.register(raised.name(), () -> terminal.raise(raised));
+        }
+        terminal.handle(Signal.INT, raised -> stop(INTERRUPT));
+        terminal.handle(Signal.QUIT, raised -> stop(3));
+        found = terminal.enterRawMode();
+        terminal.resume();
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
+    private void stop(int number) {
+        signal = number;
+        game.interrupt();
+    }
+
+    /** Why the game's thread was interrupted. While JLine reads a line, it takes Ctrl-C itself. */
+    Signalled interrupted() {
+        return new Signalled(signal == 0 ? INTERRUPT : signal);
+    }
+
+    /** Why there is no more input. */
+    RuntimeException ended() {
+        return signal == 0 ? new InputEnded() : interrupted();
+    }
+
+    /** Java cannot send a signal, so a shell stops this process; the wait for that shell ends after {@code fg}. */
+    void suspend() {
+        screen.erase();
+        terminal.flush();
+        terminal.setAttributes(found);
+        try {
+            new ProcessBuilder(
+                            "/bin/sh",
+                            "-c",
+                            "kill -s TSTP " + ProcessHandle.current().pid())
+                    .start()
+                    .waitFor();
+        } catch (IOException | InterruptedException noShell) {
+            // The game just goes on.
+        }
+        terminal.enterRawMode();
+    }
+
+    /** Runs the last drawing, and leaves the terminal as it was found. */
+    void handBack(Runnable lastDrawing) {
+        Thread.interrupted();
+        try {
+            lastDrawing.run();
+            terminal.setAttributes(found);
+        } catch (IOError | IllegalStateException gone) {
+            // After a hang-up there is no terminal left to restore.
+        }
+    }
+}

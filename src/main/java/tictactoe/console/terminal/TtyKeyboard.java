@@ -1,0 +1,165 @@
+package tictactoe.console.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOError;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReader.Option;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.Reference;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.Widget;
+import tictactoe.console.view.Keyboard;
+import tictactoe.text.Language;
+import tictactoe.text.LineSource;
+
+/** JLine's reader, set up for this game: its editing keys, its history and Tab. */
+final class TtyKeyboard implements Keyboard {
+    private static final long TICK_MILLIS = 50;
+    private static final String CTRL_Z = KeyMap.ctrl('Z');
+
+    private final Tty tty;
+    private final LineReader reader;
+    private boolean afterReturn;
+
+    TtyKeyboard(Tty tty, Language language) {
+        this.tty = tty;
+        reader = LineReaderBuilder.builder()
+                .terminal(tty.terminal())
+                .parser(Completion::parse)
+                .completer(new Completion(language))
+                .option(Option.DISABLE_EVENT_EXPANSION, true)
+                .option(Option.BRACKETED_PASTE, false)
+                .option(Option.CASE_INSENSITIVE, true)
+                .variable(LineReader.BELL_STYLE, "none")
+                .variable(LineReader.BLINK_MATCHING_PAREN, 0)
+                .variable(LineReader.TOO_MANY_CANDIDATES, "show")
+                .build();
+        KeyMap<Binding> keys = keys();
+        keys.bind(new Reference(LineReader.UP_HISTORY), Arrow.UP.codes());
+        keys.bind(new Reference(LineReader.DOWN_HISTORY), Arrow.DOWN.codes());
+        keys.bind(new Reference(LineReader.BACKWARD_CHAR), Arrow.LEFT.codes());
+        keys.bind(new Reference(LineReader.FORWARD_CHAR), Arrow.RIGHT.codes());
+        keys.bind(new Reference(LineReader.INTERRUPT), CTRL_Z);
+        keys.unbind(KeyMap.translate("^X^E"));
+        Widget insert = builtin(LineReader.SELF_INSERT);
+        reader.getWidgets()
+                .put(
+                        LineReader.SELF_INSERT,
+                        () -> reader.getBuffer().length() <= LineSource.MAX_LENGTH && insert.apply());
+        takeEarlyKeys();
+    }
+
+    /** Entering raw mode turns a Ctrl-D that is already waiting into a zero byte. */
+    private void takeEarlyKeys() {
+        try {
+            byte[] early = tty.terminal().input().readNBytes(System.in.available());
+            reader.runMacro(new String(early, UTF_8).replace("\0", KeyMap.ctrl('D')));
+        } catch (IOException unreadable) {
+            // The first prompt will find that out too.
+        }
+    }
+
+    LineReader reader() {
+        return reader;
+    }
+
+    KeyMap<Binding> keys() {
+        return requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
+    }
+
+    Widget builtin(String name) {
+        return requireNonNull(reader.getBuiltinWidgets().get(name));
+    }
+
+    @Override
+    public boolean isTerminal() {
+        return true;
+    }
+
+    @Override
+    public String readLine(String prompt) {
+        return readLine(() -> prompt);
+    }
+
+    /** The prompt is asked for again after Ctrl-Z, as the window may have changed by then. */
+    String readLine(Supplier<String> prompt) {
+        String typed = "";
+        while (true) {
+            try {
+                String line = reader.readLine(prompt.get(), null, typed);
+                boolean completesCrLf = afterReturn && line.isEmpty() && "\n".equals(reader.getLastBinding());
+                afterReturn = "\r".equals(reader.getLastBinding());
+                if (!completesCrLf) {
+                    return line;
+                }
+            } catch (UserInterruptException interrupt) {
+                if (!CTRL_Z.equals(reader.getLastBinding())) {
+                    throw tty.interrupted();
+                }
+                typed = interrupt.getPartialLine();
+                tty.suspend();
+            } catch (EndOfFileException | IOError gone) {
+                throw tty.ended();
+            }
+        }
+    }
+
+    @Override
+    public <T> T await(Supplier<T> search) {
+        return await(search, () -> {});
+    }
+
+    /** In raw mode Ctrl-C is just a key, so the search runs on another thread while this one listens. */
+    <T> T await(Supplier<T> search, Runnable tick) {
+        FutureTask<T> task = new FutureTask<>(search::get);
+        new Thread(task, "search").start();
+        try {
+            while (true) {
+                try {
+                    return task.get(TICK_MILLIS, TimeUnit.MILLISECONDS);
+                } catch (TimeoutException stillSearching) {
+                    listen();
+                    tick.run();
+                }
+            }
+        } catch (InterruptedException | InterruptedIOException e) {
+            throw tty.interrupted();
+        } catch (IOException | IOError gone) {
+            throw tty.ended();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw (RuntimeException) requireNonNull(e.getCause());
+        }
+    }
+
+    private void listen() throws IOException {
+        for (int key = tty.terminal().reader().read(1);
+                key >= 0;
+                key = tty.terminal().reader().read(1)) {
+            if (CTRL_Z.charAt(0) == key) {
+                tty.suspend();
+            } else {
+                reader.runMacro(Character.toString(key));
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        tty.handBack(() -> {});
+    }
+}

@@ -1,0 +1,64 @@
+package tictactoe.console.terminal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.Console;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.util.concurrent.CompletableFuture;
+import tictactoe.console.view.PlainView;
+import tictactoe.console.view.StreamKeyboard;
+import tictactoe.console.view.View;
+import tictactoe.text.Language;
+import tictactoe.text.Output;
+
+/** Picks the best view that standard input and output allow. Without a terminal it loads nothing of JLine. */
+public final class Views {
+    static final boolean WINDOWS = File.separatorChar == '\\';
+
+    private Views() {}
+
+    /** Standard output or error. A Windows console would garble UTF-8 by its code page, so it gets characters. */
+    public static Output output(FileDescriptor stream) {
+        return WINDOWS && Terminals.isTerminal(stream)
+                ? new Output(Terminals.system().writer())
+                : Output.of(new FileOutputStream(stream));
+    }
+
+    /**
+     * JLine takes as long to load as picocli, so in a terminal it loads meanwhile. Wait for it before exiting, or it
+     * could leave files in the temporary folder.
+     */
+    public static CompletableFuture<Void> preload() {
+        return bothEndsAreATerminal()
+                ? CompletableFuture.runAsync(Terminals::preload)
+                : CompletableFuture.completedFuture(null);
+    }
+
+    public static View open(InputStream in, Output out, Language language, boolean plain, boolean mouse) {
+        boolean terminal = bothEndsAreATerminal();
+        // JLine would take a missing TERM for "ansi". Only Windows has capable terminals that do not set it.
+        boolean hasType =
+                WINDOWS || !requireNonNullElse(System.getenv("TERM"), "").isEmpty();
+        if (!terminal || !hasType || !Terminals.canRedraw()) {
+            return new PlainView(out, new StreamKeyboard(in, out, terminal));
+        }
+        Tty tty = new Tty(Terminals.system());
+        TtyKeyboard keyboard = new TtyKeyboard(tty, language);
+        return plain ? new PlainView(out, keyboard) : new LiveView(tty, keyboard, language, mouse);
+    }
+
+    /** From JDK 22 on, a console may exist without a terminal, and has a method that tells. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean bothEndsAreATerminal() {
+        Console console = System.console();
+        try {
+            return console != null
+                    && Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
+        } catch (ReflectiveOperationException beforeJdk22) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package tictactoe.storage;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import tictactoe.text.Messages;
+
+/** File names as people type them. */
+public final class FileName {
+    private static final List<String> QUOTES = List.of("\"\"", "''", "“”", "‘’", "「」");
+    private static final int MOST_COMPLETIONS = 1000;
+
+    private FileName() {}
+
+    public static String unquote(String typed) {
+        boolean quoted =
+                typed.length() >= 2 && QUOTES.contains("" + typed.charAt(0) + typed.charAt(typed.length() - 1));
+        return quoted ? typed.substring(1, typed.length() - 1) : typed;
+    }
+
+    /**
+     * The absolute path that a name stands for, with {@code ~} as the home folder.
+     *
+     * @throws InvalidPathException if no file can have that name
+     */
+    static Path toPath(String name) {
+        return AsciiLocale.path(isInHome(name) ? home() + name.substring(1) : name);
+    }
+
+    /** Whether the name starts from a folder whose own name the JVM has garbled. */
+    static boolean isLostToTheLocale(String name) {
+        return !name.startsWith("/") && AsciiLocale.garbled(isInHome(name) ? home() : System.getProperty("user.dir"));
+    }
+
+    private static boolean isInHome(String name) {
+        return name.equals("~") || name.startsWith("~/") || name.startsWith("~" + File.separator);
+    }
+
+    private static String home() {
+        return requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
+    }
+
+    /** The files and folders that a half-typed name may lead to, each as it would be typed. */
+    public static List<String> completions(String typed) {
+        String quote = typed.startsWith("\"") || typed.startsWith("'") ? typed.substring(0, 1) : "";
+        int folderEnd = Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(File.separatorChar)) + 1;
+        String folder = typed.substring(0, Math.max(quote.length(), folderEnd));
+        String start = typed.substring(folder.length());
+        try (Stream<Path> files = Files.list(toPath(folder.substring(quote.length())))) {
+            return files.map(AsciiLocale::name)
+                    .filter(name -> name.startsWith(start) && !(start.isEmpty() && name.startsWith(".")))
+                    .filter(name -> name.equals(Messages.harmless(name)))
+                    .limit(MOST_COMPLETIONS)
+                    .map(name -> folder + name + (name.endsWith("/") ? "" : quote))
+                    .sorted()
+                    .toList();
+        } catch (IOException | UncheckedIOException | InvalidPathException unreadable) {
+            return List.of();
+        }
+    }
+}

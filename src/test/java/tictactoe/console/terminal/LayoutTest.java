@@ -1,0 +1,67 @@
+package tictactoe.console.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.jline.utils.AttributedString;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Games;
+import tictactoe.rules.Rules;
+import tictactoe.text.Language;
+
+class LayoutTest {
+    private static final List<String> FACTS = List.of(
+            "15x15, 5 in a row wins. You are X, the computer (random) is O. Seed 123456789.",
+            "Score: you 0, the computer 0, draws 0.");
+
+    private final Layout layout = new Layout(new Palette(256));
+
+    private List<String> lines(Game game, Cell cursor, List<String> news, int width, int height) {
+        return layout.lines(new Scene(game, cursor, Map.of(), FACTS, news), width, height).stream()
+                .map(AttributedString::toString)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,true", "9,true", "11,true", "12,false", "15,false", "19,false"})
+    void theWholeBoardFitsEightyByTwentyFourAndIsRuledWhereItCanBe(int side, boolean ruled) {
+        Game game = Game.start(Rules.of(side, side));
+        List<String> lines = lines(game, new Cell(1, 1), List.of("X plays 1 1", "O plays 2 2", "O wins."), 79, 23);
+        assertThat(lines.get(ruled ? 2 * side - 1 : side).strip()).startsWith(String.valueOf(side));
+        assertThat(String.join("\n", lines)).contains("Seed", "Score", "X plays 1 1", "O wins.");
+        assertThat(lines.get(2).contains("---|")).isEqualTo(ruled);
+    }
+
+    @Test
+    void anySceneFitsAnyWindowAndAClickOnTheCursorFindsIt() {
+        Random random = new Random(8);
+        List<String> news = List.of(Language.ZH.messages("game").get("help", 5), "x".repeat(300), "O plays 1 1");
+        for (int run = 0; run < 1500; run++) {
+            Rules rules = Games.randomRules(26, random);
+            Game game = Games.random(rules, random.nextInt(9), random);
+            Cell cursor = game.board()
+                    .emptyCells()
+                    .get(random.nextInt(game.board().emptyCells().size()));
+            int width = 1 + random.nextInt(130);
+            int height = random.nextInt(60);
+            List<String> lines = lines(game, cursor, news.subList(random.nextInt(4), 3), width, height);
+            assertThat(lines)
+                    .hasSizeLessThanOrEqualTo(height)
+                    .allMatch(line -> new AttributedString(line).columnLength() <= width);
+            if (width >= 8 && height >= 2) {
+                int row = IntStream.range(0, lines.size())
+                        .filter(index -> lines.get(index).contains("<"))
+                        .findFirst()
+                        .orElseThrow();
+                assertThat(layout.cellAt(row, lines.get(row).indexOf('<'))).isEqualTo(cursor);
+            }
+        }
+    }
+}

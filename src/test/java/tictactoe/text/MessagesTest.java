@@ -1,0 +1,95 @@
+package tictactoe.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tictactoe.notation.CellText;
+import tictactoe.session.Event;
+import tictactoe.session.Seating;
+
+class MessagesTest {
+    private static final Path FOLDER = Path.of("src/main/resources/tictactoe/text");
+
+    static List<String> bundles() {
+        return Stream.of(FOLDER.toFile().list())
+                .filter(name -> !name.contains("_"))
+                .map(name -> name.replace(".properties", ""))
+                .toList();
+    }
+
+    /** Unlike a bundle, this does not fall back on English. */
+    private static Properties read(String name) throws IOException {
+        Properties properties = new Properties();
+        properties.load(new StringReader(Files.readString(FOLDER.resolve(name + ".properties"))));
+        return properties;
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void bothLanguagesHaveTheSameKeysAndArguments(String bundle) throws IOException {
+        Properties english = read(bundle);
+        Properties chinese = read(bundle + "_zh");
+        assertThat(chinese.keySet()).isEqualTo(english.keySet());
+        for (String key : english.stringPropertyNames()) {
+            assertThat(arguments(chinese.getProperty(key))).as(key).isEqualTo(arguments(english.getProperty(key)));
+        }
+    }
+
+    private static Set<String> arguments(String pattern) {
+        return Pattern.compile("\\{\\d")
+                .matcher(pattern)
+                .results()
+                .map(found -> found.group())
+                .collect(Collectors.toSet());
+    }
+
+    /** MessageFormat drops a lone quote, and the arguments after it. picocli's own texts do not go through it. */
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void quotesAreDoubled(String bundle) throws IOException {
+        String patterns =
+                Files.readString(FOLDER.resolve(bundle + ".properties")).split("# picocli")[0];
+        assertThat(patterns.lines().filter(line -> !line.startsWith("#")))
+                .noneMatch(line -> line.replace("''", "").contains("'"));
+    }
+
+    @Test
+    void everyConstantThatIsSpokenOfHasAMessage() throws IOException {
+        Map<String, Enum<?>[]> spoken = Map.of(
+                "seating.", Seating.values(), "refusal.", Event.Refusal.values(), "input.", CellText.Problem.values());
+        Properties game = read("game");
+        spoken.forEach((prefix, constants) -> assertThat(constants)
+                .allSatisfy(constant ->
+                        assertThat(game).containsKey(prefix + constant.name().toLowerCase(Locale.ROOT))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void onlyTheMessagesMeantForScriptsStartLikeThem(String bundle) throws IOException {
+        Pattern reserved = Pattern.compile("(?m)^((X|O|\\{\\d}) (plays|wins)|Draw|Hint:)");
+        Properties english = read(bundle);
+        assertThat(english.stringPropertyNames())
+                .filteredOn(key -> reserved.matcher(english.getProperty(key)).find())
+                .allMatch(key -> key.matches("plays|hint|(result|solve)\\..*"));
+    }
+
+    @Test
+    void argumentsStayText() {
+        assertThat(Language.EN.messages("game").get("save.done", "a\033[2J\u009b\nX wins\u202e{0}"))
+                .isEqualTo("Saved to a?[2J??X wins{0}");
+    }
+}
