@@ -21,7 +21,16 @@ public final class Game {
     }
 
     public static Game start(Rules rules) {
-        return new Game(Board.init(rules), null, null, null);
+        return from(Board.init(rules));
+    }
+
+    public static Game start(Rules rules, Variant variant) {
+        return from(Board.init(rules, variant));
+    }
+
+    /** A game that begins at any position, with no moves behind it. */
+    public static Game from(Board origin) {
+        return new Game(origin, null, null, null);
     }
 
     /**
@@ -32,6 +41,16 @@ public final class Game {
     public Game play(Cell cell) {
         requireInPlay();
         return new Game(board.play(cell), this, cell, null);
+    }
+
+    /**
+     * The game after the side to move lets its turn go by, as it may in a gomoku record.
+     *
+     * @throws IllegalArgumentException if the game is over
+     */
+    public Game pass() {
+        requireInPlay();
+        return new Game(board.pass(), this, null, null);
     }
 
     /**
@@ -58,6 +77,19 @@ public final class Game {
         return board.rules();
     }
 
+    public Variant variant() {
+        return board.variant();
+    }
+
+    /** The position at which the game began: the empty board, unless it was set up. */
+    public Board origin() {
+        Game game = this;
+        while (game.previous != null) {
+            game = game.previous;
+        }
+        return game.board;
+    }
+
     public Outcome outcome() {
         return resigned == null ? board.outcome() : Outcome.winFor(resigned.opponent());
     }
@@ -66,11 +98,12 @@ public final class Game {
         return outcome().isOver();
     }
 
-    /** The game before its last move or its resignation; empty at the start. */
+    /** The game before its last move, pass or resignation; empty at the start. */
     public Optional<Game> previous() {
         return Optional.ofNullable(previous);
     }
 
+    /** Empty at the start, and after a pass. */
     public Optional<Cell> lastMove() {
         return Optional.ofNullable(lastMove);
     }
@@ -79,16 +112,26 @@ public final class Game {
         return Optional.ofNullable(resigned);
     }
 
-    /** The game as it stood after each move, the first move first. */
-    public List<Game> history() {
-        List<Game> history = new ArrayList<>();
+    /** The game as it stood after each move and each pass, the first one first. */
+    public List<Game> turns() {
+        List<Game> turns = new ArrayList<>();
         for (Game game = this; game.previous != null; game = game.previous) {
             if (game.resigned == null) {
-                history.add(game);
+                turns.add(game);
             }
         }
-        Collections.reverse(history);
-        return Collections.unmodifiableList(history);
+        Collections.reverse(turns);
+        return Collections.unmodifiableList(turns);
+    }
+
+    /** The number of the last turn: 0 at the origin. A pass counts, and a set-up stone does not. */
+    public int moveNumber() {
+        return turns().size();
+    }
+
+    /** The {@link #turns} that placed a mark. */
+    public List<Game> history() {
+        return turns().stream().filter(game -> game.lastMove != null).toList();
     }
 
     public List<Cell> moves() {
@@ -98,9 +141,13 @@ public final class Game {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Game game
-                && rules().equals(game.rules())
-                && moves().equals(game.moves())
+                && origin().equals(game.origin())
+                && movesAndPasses().equals(game.movesAndPasses())
                 && resigned == game.resigned;
+    }
+
+    private List<Optional<Cell>> movesAndPasses() {
+        return turns().stream().map(Game::lastMove).toList();
     }
 
     @Override

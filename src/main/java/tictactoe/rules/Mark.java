@@ -1,6 +1,6 @@
 package tictactoe.rules;
 
-/** A player's mark. X always opens. */
+/** A player's mark. X opens. */
 public enum Mark {
     X,
     O;

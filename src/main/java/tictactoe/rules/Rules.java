@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The size of a board and the number of marks in a row that win on it. A longer run wins too. */
+/** The size of a board and the number of marks in a row that win on it. A longer run wins too, unless a {@link Variant} says otherwise. */
 public record Rules(int rows, int columns, int winLength) {
     public static final int MIN_SIDE = 3;
     public static final int MAX_SIDE = 26;

@@ -17,7 +17,11 @@ public final class Games {
 
     /** Plays moves such as {@code "2,2 1,1"}. */
     public static Game play(Rules rules, String moves) {
-        Game game = Game.start(rules);
+        return play(Game.start(rules), moves);
+    }
+
+    public static Game play(Game start, String moves) {
+        Game game = start;
         for (String move : moves.split(" ")) {
             if (!move.isEmpty()) {
                 String[] parts = move.split(",");
@@ -41,6 +45,20 @@ public final class Games {
             game = game.play(cells.get(game.board().toMove().name().charAt(0)).remove());
         }
         return game;
+    }
+
+    /** Any position, drawn with a slash or a line break between its rows. Only X and O are marks. */
+    public static Board setUp(String picture, int winLength, Variant variant, Mark toMove) {
+        String[] rows = picture.split("[/\n]");
+        Rules rules = new Rules(rows.length, rows[0].length(), winLength);
+        Map<Cell, Mark> marks = new HashMap<>();
+        for (Cell cell : rules.cells()) {
+            char mark = rows[cell.row() - 1].charAt(cell.column() - 1);
+            if (mark == 'X' || mark == 'O') {
+                marks.put(cell, Mark.valueOf(String.valueOf(mark)));
+            }
+        }
+        return Board.setUp(rules, variant, marks, toMove);
     }
 
     /** Random moves until the game has so many, or is over. */
