@@ -9,39 +9,62 @@ import tictactoe.rules.Rules;
 
 /** Picks the numbers, and a leading column letter, out of one folded line. */
 final class CellScanner {
-    private static final String SEPARATORS = " ,;.:/\\|_+*×<>\"'`、。·・،؛";
+    private static final String SEPARATORS = " ,;.:/\\|_+*×<>\"'`、。·・،؛第";
     private static final int OFF_EVERY_BOARD = 10_000;
 
     private final String text;
     private final List<Integer> numbers = new ArrayList<>();
     private int digits;
     private int columnLetter;
+    private boolean runTogether;
+    /** The Chinese words for row and column, in the order in which they came. */
+    private String labels = "";
 
     CellScanner(String text) {
         this.text = text;
     }
 
     CellText read(Rules rules) {
-        if (!scan() || numbers.isEmpty()) {
+        if (!scan() || (numbers.isEmpty() && !runTogether)) {
             return Problem.NOT_NUMBERS;
+        }
+        if (runTogether) {
+            return Problem.NEEDS_SEPARATOR;
         }
         int first = numbers.get(0);
         if (numbers.size() > (columnLetter > 0 ? 1 : 2)) {
             return Problem.TOO_MANY_NUMBERS;
         }
         if (columnLetter > 0) {
-            return new Found(new Cell(first, columnLetter));
+            return labels.isEmpty() || labels.equals("列行") ? found(first, columnLetter) : Problem.NOT_NUMBERS;
         }
-        if (numbers.size() == 2) {
-            return new Found(new Cell(first, numbers.get(1)));
+        return numbers.size() == 2 ? pair(first, numbers.get(1)) : single(first, rules);
+    }
+
+    /** The row comes first, unless the words for row and column say otherwise. */
+    private CellText pair(int first, int second) {
+        return switch (labels) {
+            case "", "行列" -> found(first, second);
+            case "列行" -> found(second, first);
+            default -> Problem.NOT_NUMBERS;
+        };
+    }
+
+    private CellText single(int number, Rules rules) {
+        if (Math.abs(number) == OFF_EVERY_BOARD) {
+            return found(number, number);
         }
-        if (Math.abs(first) == OFF_EVERY_BOARD) {
-            return new Found(new Cell(first, first));
+        if (digits < 2 || !labels.isEmpty()) {
+            return Problem.ONE_NUMBER;
         }
         if (rules.longerSide() > 9) {
-            return digits > 1 ? Problem.NEEDS_SEPARATOR : Problem.ONE_NUMBER;
+            return Problem.NEEDS_SEPARATOR;
         }
-        return digits == 2 ? new Found(new Cell(first / 10, first % 10)) : Problem.ONE_NUMBER;
+        return digits == 2 ? found(number / 10, number % 10) : Problem.ONE_NUMBER;
+    }
+
+    private Found found(int row, int column) {
+        return new Found(new Cell(row, column), columnLetter > 0);
     }
 
     /** False if the text holds something that belongs in no cell. */
@@ -52,11 +75,26 @@ final class CellScanner {
                 at = readNumber(at) - 1;
             } else if (isLetter(at) && columnLetter == 0 && numbers.isEmpty()) {
                 columnLetter = character - 'a' + 1;
+            } else if (ChineseNumbers.isNumeral(character)) {
+                at = readNumerals(at) - 1;
+            } else if ("行排列".indexOf(character) >= 0 && labels.length() < 2) {
+                labels += character == '列' ? "列" : "行";
             } else if (character != '-' && SEPARATORS.indexOf(character) < 0 && !isBracket(character)) {
                 return false;
             }
         }
         return true;
+    }
+
+    private int readNumerals(int start) {
+        int end = start;
+        while (end < text.length() && ChineseNumbers.isNumeral(text.charAt(end))) {
+            end++;
+        }
+        List<Integer> read = ChineseNumbers.read(text.substring(start, end));
+        runTogether |= read.isEmpty();
+        numbers.addAll(read);
+        return end;
     }
 
     /** Returns where the number ends. A dash is a minus sign in {@code 2 -3}, and a separator in {@code 2-3}. */

@@ -5,8 +5,12 @@ import tictactoe.rules.Rules;
 
 /** Reads a cell as people type it. Whether the cell is on the board and free is for the caller to judge. */
 public sealed interface CellText {
-    /** A row and a column. A number too large for any board is capped, so it stays off the board. */
-    record Found(Cell cell) implements CellText {}
+    /**
+     * A row and a column. A number too large for any board is capped, so it stays off the board.
+     *
+     * @param lettered whether the column was a letter
+     */
+    record Found(Cell cell, boolean lettered) implements CellText {}
 
     /** Why a text names no cell. */
     enum Problem implements CellText {
@@ -17,6 +21,7 @@ public sealed interface CellText {
         NOT_NUMBERS
     }
 
+    /** Reads in {@link Notation#ROWS}. */
     static CellText parse(String text, Rules rules) {
         return new CellScanner(TypedText.fold(text)).read(rules);
     }
