@@ -126,7 +126,8 @@ final class PlayCommand implements Program {
     }
 
     private Round resume(String name, Saves saves, List<String> notes) throws UsageError, Failure {
-        Loaded loaded = Loaded.read(name, fresh(Rules.of(3, 3)), board.winLength, language());
+        Loaded loaded =
+                Loaded.read(name, fresh(Rules.of(3, 3)), new Loaded.Asked(1, null, board.winLength, null), language());
         Round round = loaded.round();
         board.requireMatching(name, round.game().rules(), language());
         saves.adopt(loaded.file());

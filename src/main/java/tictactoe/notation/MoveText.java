@@ -22,6 +22,10 @@ public record MoveText(List<Item> items) {
             return text.equals(PASS);
         }
 
+        public boolean isReadable() {
+            return isPass() || reading instanceof Found;
+        }
+
         public Optional<Cell> cell() {
             return reading instanceof Found found ? Optional.of(found.cell()) : Optional.empty();
         }
@@ -30,7 +34,7 @@ public record MoveText(List<Item> items) {
     /** The notation says how to read letter moves. {@code ROW,COL} in a list always counts from the top. */
     public static MoveText read(String text, Rules rules, Notation notation) {
         List<Item> items = new ArrayList<>();
-        for (String word : words(TypedText.fold(text))) {
+        for (String word : words(TypedText.fold(text).replaceFirst("^moves: *", ""))) {
             CellText reading = CellText.parse(word, rules);
             if (reading instanceof Found found && found.lettered()) {
                 reading = notation.read(word, rules);
@@ -52,9 +56,7 @@ public record MoveText(List<Item> items) {
 
     /** The first item that is neither a cell nor a pass. */
     public Optional<Item> unreadable() {
-        return items.stream()
-                .filter(item -> item.cell().isEmpty() && !item.isPass())
-                .findFirst();
+        return items.stream().filter(item -> !item.isReadable()).findFirst();
     }
 
     /** The cells that could be read, which may be taken or off the board. */
@@ -77,7 +79,7 @@ public record MoveText(List<Item> items) {
 
     private static Game play(Game game, Item item) throws IllegalMove {
         Cell cell = item.cell().orElse(null);
-        if (cell == null && !item.isPass()) {
+        if (!item.isReadable()) {
             throw new IllegalMove(item, Problem.UNREADABLE);
         }
         if (game.isOver()) {

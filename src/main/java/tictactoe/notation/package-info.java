@@ -1,2 +1,2 @@
-/** Text to values and back: typed cells and SGF files. Internal. */
+/** Text to values and back: cells and move lists here, and files in the packages below. Internal. */
 package tictactoe.notation;

@@ -6,13 +6,21 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tictactoe.engine.Level;
 import tictactoe.notation.SavedGame;
-import tictactoe.notation.sgf.SgfException;
-import tictactoe.notation.sgf.SgfReader;
+import tictactoe.notation.file.GameFile;
+import tictactoe.notation.replay.BadFile;
+import tictactoe.notation.replay.Note;
+import tictactoe.notation.replay.Quote;
+import tictactoe.notation.replay.Reading;
+import tictactoe.notation.replay.Supplied;
+import tictactoe.notation.sgf.SgfWriter;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 import tictactoe.session.Round;
 import tictactoe.session.Seating;
 import tictactoe.text.Language;
@@ -22,42 +30,83 @@ import tictactoe.text.Messages;
  * A round from a file.
  *
  * @param notes what the player should be told about it
+ * @param foreign whether another program wrote the file
  */
-public record Loaded(Round round, List<String> notes, Saves.Seen file) {
+public record Loaded(Round round, List<String> notes, Saves.Seen file, boolean foreign) {
+
+    /** What the player asked for, as {@link Supplied} explains. Null stands for no wish, and not for a default. */
+    public record Asked(
+            int game,
+            @Nullable Rules size,
+            @Nullable Integer winLength,
+            @Nullable Variant variant) {
+        public static final Asked NOTHING = new Asked(1, null, null, null);
+    }
 
     /**
-     * Reads and replays a whole file, and changes nothing.
+     * Reads a file and replays one game of it, and changes nothing.
      *
      * @param fallback supplies the seed and the level if the file lacks them
-     * @param winLength supplies the win length if the file lacks it; null means the default
      */
-    public static Loaded read(String name, Round fallback, @Nullable Integer winLength, Language language)
-            throws Failure {
+    public static Loaded read(String name, Round fallback, Asked asked, Language language) throws Failure {
         Disk disk = new Disk(language);
         Messages messages = language.messages("load");
         byte[] bytes = disk.read(name);
-        Map<String, Level> levels = Stream.of(Level.values()).collect(Collectors.toMap(Level::id, level -> level));
-        SgfReader.Reading reading;
+        Reading reading;
         try {
-            reading = SgfReader.read(bytes, winLength, levels.keySet());
-        } catch (SgfException e) {
+            reading = parse(bytes, asked);
+        } catch (BadFile bad) {
+            Quote quote = bad.quote();
+            String cause = messages.about("bad", bad.problem(), quote.shown());
             throw new Failure(
-                    messages.get("sgf", name, e.line(), e.column(), messages.about("sgf", e.problem(), e.subject())));
+                    messages.get(quote.line() == 0 ? "bad" : "bad_at", name, quote.line(), quote.column(), cause));
         }
-        SavedGame saved = reading.saved();
-        Round round = new Round(
+        List<String> notes = new ArrayList<>(List.of(messages.get("load.done", name)));
+        reading.notes().forEach(note -> notes.add(say(note, messages)));
+        Saves.Seen file = new Saves.Seen(disk.locate(name), ByteBuffer.wrap(bytes), reading.holdsMore());
+        return new Loaded(round(reading.saved(), fallback), notes, file, reading.foreign());
+    }
+
+    /** A round as a save file holds it. */
+    public static byte[] toBytes(Round round) {
+        return SgfWriter.write(new SavedGame(
+                round.game(),
+                round.seed(),
+                round.number(),
+                round.level().id(),
+                round.seating().computers()));
+    }
+
+    /** The round that {@link #toBytes} wrote, or empty if the bytes are damaged. */
+    public static Optional<Round> fromBytes(byte[] bytes, Round fallback) {
+        try {
+            return Optional.of(round(parse(bytes, Asked.NOTHING).saved(), fallback));
+        } catch (BadFile damaged) {
+            return Optional.empty();
+        }
+    }
+
+    private static Reading parse(byte[] bytes, Asked asked) throws BadFile {
+        return GameFile.read(
+                bytes, new Supplied(asked.game(), asked.size(), asked.winLength(), asked.variant(), levels().keySet()));
+    }
+
+    private static Round round(SavedGame saved, Round fallback) {
+        return new Round(
                 saved.game(),
                 requireNonNullElse(saved.seed(), fallback.seed()),
                 saved.round(),
-                levels.getOrDefault(saved.level(), fallback.level()),
+                levels().getOrDefault(saved.level(), fallback.level()),
                 Seating.withComputerOn(saved.computers()));
-        List<String> notes = new ArrayList<>(List.of(messages.get("load.done", name)));
-        if (reading.moreGames()) {
-            notes.add(messages.get("load.more_games"));
-        }
-        if (reading.gameUnnamed()) {
-            notes.add(messages.get("load.game_unnamed"));
-        }
-        return new Loaded(round, notes, new Saves.Seen(disk.locate(name), ByteBuffer.wrap(bytes), reading.holdsMore()));
+    }
+
+    private static Map<String, Level> levels() {
+        return Stream.of(Level.values()).collect(Collectors.toMap(Level::id, level -> level));
+    }
+
+    private static String say(Note note, Messages messages) {
+        Stream<Object> details = note.details().stream()
+                .map(detail -> detail instanceof Variant variant ? messages.about("variant", variant) : detail);
+        return messages.about("note", note.kind(), details.toArray());
     }
 }

@@ -8,8 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tictactoe.notation.SavedGame;
-import tictactoe.notation.sgf.SgfWriter;
 import tictactoe.session.Round;
 import tictactoe.text.Language;
 
@@ -55,12 +53,7 @@ public final class Saves {
 
     public void write(String name, Round round) throws Failure {
         Disk disk = new Disk(language);
-        byte[] bytes = SgfWriter.write(new SavedGame(
-                round.game(),
-                round.seed(),
-                round.number(),
-                round.level().id(),
-                round.seating().computers()));
+        byte[] bytes = Loaded.toBytes(round);
         disk.write(name, bytes);
         adopt(new Seen(disk.locate(name), ByteBuffer.wrap(bytes), false));
     }

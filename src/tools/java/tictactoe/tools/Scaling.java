@@ -5,7 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.Set;
 import tictactoe.jar.Jar;
-import tictactoe.notation.sgf.SgfReader;
+import tictactoe.notation.file.GameFile;
+import tictactoe.notation.replay.Supplied;
 
 /** Whether time grows no faster than the input: many piped rounds, and ever larger files. */
 final class Scaling {
@@ -34,7 +35,7 @@ final class Scaling {
             Samples samples = new Samples();
             for (int run = 0; run < 51; run++) {
                 long start = System.nanoTime();
-                SgfReader.read(file, null, Set.of());
+                GameFile.read(file, new Supplied(1, null, null, null, Set.of()));
                 samples.addMillisSince(start);
             }
             System.out.printf("SGF of %,d KB: %.2f ms%n", kilobytes, samples.median());

@@ -28,7 +28,7 @@ record FileCommands(Table table, Saves saves) {
         if (name.isEmpty()) {
             return Reply.say(table.messages().get("load.which"));
         }
-        Loaded loaded = Loaded.read(name, table.round(), null, table.language());
+        Loaded loaded = Loaded.read(name, table.round(), Loaded.Asked.NOTHING, table.language());
         if (!table.mayDropGame()) {
             return Reply.NOTHING;
         }

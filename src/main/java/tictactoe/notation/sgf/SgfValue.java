@@ -1,17 +1,20 @@
 package tictactoe.notation.sgf;
 
-import tictactoe.notation.sgf.SgfException.Problem;
+import tictactoe.notation.replay.BadFile;
+import tictactoe.notation.replay.BadFile.Problem;
+import tictactoe.notation.replay.Quote;
 
 /** One value of a property on the main line, with its place in the file. */
 record SgfValue(String name, String text, int line, int column) {
-    private static final int QUOTED_LENGTH = 24;
-
-    SgfException refuse(Problem problem) {
-        String quoted = text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "..." : text;
-        return new SgfException(problem, line, column, name + "[" + quoted + "]");
+    Quote quote() {
+        return new Quote(name + "[" + text + "]", line, column);
     }
 
-    long number(long min, long max) throws SgfException {
+    BadFile refuse(Problem problem) {
+        return quote().refuse(problem);
+    }
+
+    long number(long min, long max) throws BadFile {
         try {
             long number = Long.parseLong(text);
             if (number >= min && number <= max) {

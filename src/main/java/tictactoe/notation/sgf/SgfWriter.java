@@ -9,30 +9,53 @@ import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
-/** Writes a game as SGF. The format is described in {@code docs/save-files.md}. */
+/** Writes a game as SGF. Games written one after another form a collection. See {@code docs/save-files.md}. */
 public final class SgfWriter {
-    static final int FORMAT_VERSION = 1;
+    /** What a match adds to a game: the names of X's and O's players, and the side that forfeited it, if any. */
+    public record Players(String x, String o, @Nullable Mark forfeited) {}
+
+    static final int NEWEST_VERSION = 1;
+
+    private static final String OPENING = "(;FF[4]GM[4]CA[UTF-8]";
+
+    private final StringBuilder sgf = new StringBuilder(OPENING);
 
     private SgfWriter() {}
 
     public static byte[] write(SavedGame saved) {
+        return new SgfWriter().bytes(saved, null);
+    }
+
+    public static byte[] write(SavedGame saved, Players players) {
+        return new SgfWriter().bytes(saved, players);
+    }
+
+    public static boolean mayHaveWritten(byte[] bytes) {
+        return new String(bytes, 0, Math.min(bytes.length, OPENING.length()), UTF_8).equals(OPENING);
+    }
+
+    private byte[] bytes(SavedGame saved, @Nullable Players players) {
         Game game = saved.game();
         Rules rules = game.rules();
-        StringBuilder sgf = new StringBuilder("(;FF[4]GM[4]CA[UTF-8]");
-        append(sgf, "SZ", rules.rows() == rules.columns() ? rules.rows() : rules.columns() + ":" + rules.rows());
-        append(sgf, "RE", result(game));
+        Mark forfeited = players == null ? null : players.forfeited();
+        append("SZ", rules.rows() == rules.columns() ? rules.rows() : rules.columns() + ":" + rules.rows());
+        append("RE", forfeited == null ? result(game) : colour(forfeited.opponent()) + "+F");
+        append("PB", players == null ? null : players.x());
+        append("PW", players == null ? null : players.o());
         sgf.append('\n');
-        append(sgf, "TTV", FORMAT_VERSION);
-        append(sgf, "TTK", rules.winLength());
-        append(sgf, "TTS", saved.seed());
-        append(sgf, "TTR", saved.round());
-        append(sgf, "TTL", saved.level());
-        append(sgf, "TTX", saved.computers().contains(Mark.X) ? "computer" : "person");
-        append(sgf, "TTO", saved.computers().contains(Mark.O) ? "computer" : "person");
+        append("TTV", NEWEST_VERSION);
+        append("TTK", rules.winLength());
+        append("TTS", saved.seed());
+        append("TTR", saved.round());
+        append("TTL", saved.level());
+        append("TTX", saved.computers().contains(Mark.X) ? "computer" : "person");
+        append("TTO", saved.computers().contains(Mark.O) ? "computer" : "person");
         int count = 0;
-        for (Cell move : game.moves()) {
-            sgf.append(count % 10 == 0 ? "\n;" : ";");
-            append(sgf, count++ % 2 == 0 ? "B" : "W", "" + letter(move.column()) + letter(move.row()));
+        for (Game turn : game.turns()) {
+            sgf.append(count++ % 10 == 0 ? "\n;" : ";");
+            append(
+                    colour(turn.board().toMove().opponent()),
+                    turn.lastMove().map(SgfWriter::point).orElse(""));
         }
         return sgf.append(")\n").toString().getBytes(UTF_8);
     }
@@ -48,14 +71,23 @@ public final class SgfWriter {
         };
     }
 
-    private static char letter(int label) {
-        return (char) ('a' + label - 1);
+    private static String colour(Mark mark) {
+        return mark == Mark.X ? "B" : "W";
     }
 
-    private static void append(StringBuilder sgf, String name, @Nullable Object value) {
+    private static String point(Cell cell) {
+        return "" + (char) ('a' + cell.column() - 1) + (char) ('a' + cell.row() - 1);
+    }
+
+    /** Escapes more than SGF demands, so that a name is no structure to a forgiving reader either. */
+    private void append(String name, @Nullable Object value) {
         if (value != null) {
-            String escaped = value.toString().replace("\\", "\\\\").replace("]", "\\]");
-            sgf.append(name).append('[').append(escaped).append(']');
+            sgf.append(name).append('[');
+            for (char character : value.toString().toCharArray()) {
+                sgf.append("\\[];{".indexOf(character) >= 0 ? "\\" : "");
+                sgf.append(Character.isISOControl(character) ? ' ' : character);
+            }
+            sgf.append(']');
         }
     }
 }

@@ -3,7 +3,9 @@ package tictactoe.notation.sgf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static tictactoe.notation.file.Readings.read;
+import static tictactoe.notation.file.Readings.refusal;
+import static tictactoe.notation.file.Readings.supplying;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.notation.SavedGame;
-import tictactoe.notation.sgf.SgfException.Problem;
+import tictactoe.notation.replay.BadFile;
+import tictactoe.notation.replay.BadFile.Problem;
+import tictactoe.notation.replay.Reading;
 import tictactoe.rules.Game;
 import tictactoe.rules.Games;
 import tictactoe.rules.Mark;
@@ -26,37 +30,24 @@ import tictactoe.rules.Outcome;
 import tictactoe.rules.Rules;
 
 class SgfTest {
-    private static final Set<String> LEVELS = Set.of("random", "medium");
     private static final String CLEAN = "(;FF[4]GM[4]SZ[15];B[hh];W[ih];B[hi])";
     private static final Game GAME = Games.play(Rules.of(15, 15), "8,8 8,9 9,8");
-
-    private static SgfReader.Reading read(byte[] bytes) throws SgfException {
-        return SgfReader.read(bytes, null, LEVELS);
-    }
-
-    private static SgfReader.Reading read(String text) throws SgfException {
-        return read(text.getBytes(UTF_8));
-    }
-
-    private static SgfException refusal(String text) {
-        return catchThrowableOfType(SgfException.class, () -> read(text));
-    }
 
     @Test
     void aVersionOneFileOpensWhole() throws Exception {
         byte[] sample = Files.readAllBytes(Path.of("src/test/resources/saves/version-1.sgf"));
         SavedGame expected = new SavedGame(
                 Games.play(new Rules(4, 5, 3), "1,5 3,2 4,1 2,3").resign(Mark.X), -42L, 2, "medium", Set.of(Mark.O));
-        assertThat(read(sample)).isEqualTo(new SgfReader.Reading(expected, false, false, false));
+        assertThat(read(sample)).isEqualTo(new Reading(expected, List.of(), 1, false, false));
         assertThat(SgfWriter.write(expected)).isEqualTo(sample);
     }
 
     @Test
-    void saveThenLoadIsTheIdentity() throws SgfException {
+    void saveThenLoadIsTheIdentity() throws BadFile {
         Random random = new Random(5);
         for (int run = 0; run < 500; run++) {
             SavedGame saved = randomSave(run % 2 == 0 ? 4 : 26, random);
-            assertThat(read(SgfWriter.write(saved))).isEqualTo(new SgfReader.Reading(saved, false, false, false));
+            assertThat(read(SgfWriter.write(saved))).isEqualTo(new Reading(saved, List.of(), 1, false, false));
         }
     }
 
@@ -104,7 +95,7 @@ class SgfTest {
             try {
                 read(text.toString().getBytes(ISO_8859_1));
                 loaded++;
-            } catch (SgfException refusal) {
+            } catch (BadFile refusal) {
                 seen.add(refusal.problem());
             }
         }
@@ -118,9 +109,10 @@ class SgfTest {
                 "\uFEFF(;FF[4]GM[4]SZ[15];B[hh];W[ih];B[hi])",
                 "(\r\n;FF[4]\r\nGM [4] SZ[ 15 ]\r\n;B[hh]\r\n;W[i\\\r\nh]\r\n;B[hi]\r\n)\r\n\032",
                 "(;GM[4]AP[Other:1.0];B[hh](;W[ih](;B[hi])))",
+                "(GM[4];B[hh];W[ih];B[hi])",
                 "(;GaMe[4]SiZe[15:15];Black[hh];White[ih];Black[hi])"
             })
-    void otherSpellingsLoadAsTheCleanFileDoes(String text) throws SgfException {
+    void otherSpellingsLoadAsTheCleanFileDoes(String text) throws BadFile {
         assertThat(read(text)).isEqualTo(read(CLEAN));
         assertThat(read(text).saved()).isEqualTo(new SavedGame(GAME, null, 1, null, Set.of()));
     }
@@ -137,12 +129,12 @@ class SgfTest {
                 "(;GM[4]AB[hh:hi]AW[ih])",
                 "(;AB[hh]GM[4];AW[ih][aa];AE[aa];B[hi])",
                 "(;GM[4]RE[B+Time];B[hh];W[ih];B[hi])",
-                "(;GM[4];B[hh];W[ih];B[hi];W[])"
+                "(;GM[4];B[hh];W[ih];B[hi];B[])"
             })
-    void whatWeDoNotUseIsSkippedAndNoticed(String text) throws SgfException {
+    void whatWeDoNotUseIsSkippedAndNoticed(String text) throws BadFile {
         assertThat(read(text).saved().game()).isEqualTo(GAME);
         assertThat(read(text).holdsMore()).isTrue();
-        assertThat(read(text).moreGames()).isEqualTo(text.contains("GM[1]"));
+        assertThat(read(text).games() > 1).isEqualTo(text.contains("GM[1]"));
     }
 
     /** In GBK, Big5 and Shift_JIS these comments hold the bytes of a backslash or a closing bracket. */
@@ -168,21 +160,21 @@ class SgfTest {
     }
 
     @Test
-    void setupStonesWithALineBecomeAFinishedGame() throws SgfException {
+    void setupStonesWithALineBecomeAFinishedGame() throws BadFile {
         Game game = read("(;GM[4]SZ[3]AB[aa:ca][bc]AW[ab][bb][cc])").saved().game();
         assertThat(game.board()).hasToString("XXX/OO./.XO");
         assertThat(game.outcome()).isEqualTo(Outcome.X_WINS);
     }
 
     @Test
-    void aGivenWinLengthOnlyFillsAGap() throws SgfException {
-        assertThat(SgfReader.read("(;GM[4]SZ[9])".getBytes(UTF_8), 4, LEVELS)
+    void aGivenWinLengthOnlyFillsAGap() throws BadFile {
+        assertThat(read("(;GM[4]SZ[9])", supplying(1, 4, null))
                         .saved()
                         .game()
                         .rules()
                         .winLength())
                 .isEqualTo(4);
-        assertThat(SgfReader.read("(;GM[4]SZ[9]TTK[6])".getBytes(UTF_8), 4, LEVELS)
+        assertThat(read("(;GM[4]SZ[9]TTK[6])", supplying(1, 4, null))
                         .saved()
                         .game()
                         .rules()
@@ -194,13 +186,12 @@ class SgfTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "hello|NOT_SGF|1",
                 "(;GM[4];B[hh]|CUT_OFF|14",
                 "(;GM[4]C[open|CUT_OFF|9",
                 "(;GM[4]!)|UNEXPECTED|8",
                 "(;GM[4](;B[aa]);W[bb])|UNEXPECTED|16",
                 "(;GM[1]SZ[19])|OTHER_GAME|3",
-                "(;TTV[2]SZ[99])|NEWER_VERSION|3",
+                "(;TTV[3]SZ[99])|NEWER_VERSION|3",
                 "(;SZ[27])|BAD_SIZE|3",
                 "(;SZ[9]TTK[10])|BAD_VALUE|8",
                 "(;TTL[genius])|BAD_VALUE|3",
@@ -209,23 +200,29 @@ class SgfTest {
                 "(;B[aa];W[aa])|TAKEN|9",
                 "(;B[aa];B[bb])|OUT_OF_TURN|9",
                 "(;SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb])|AFTER_END|39",
-                "(;AB[aa][bb])|SETUP_COUNT|3",
-                "(;SZ[3]AB[aa:ca]AW[ab:cb])|SETUP_LINE|17"
+                "(;GM[2]SZ[8])|OTHER_GAME|3",
+                "(;SZ[3]AB[aa:ca]AW[ab:cb])|TWO_WINNERS|17"
             })
     void eachRefusalNamesItsCauseAndPlace(String text, Problem problem, int column) {
-        SgfException refusal = refusal(text);
-        assertThat(List.of(refusal.problem(), refusal.line(), refusal.column())).containsExactly(problem, 1, column);
+        BadFile refusal = refusal(text);
+        assertThat(List.of(
+                        refusal.problem(),
+                        refusal.quote().line(),
+                        refusal.quote().column()))
+                .containsExactly(problem, 1, column);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n", "\r"})
     void linesAreCountedWithAnyEnding(String ending) {
-        assertThat(refusal(String.join(ending, "(;GM[4]", ";B[aa]", ";W[aa])")).line())
+        assertThat(refusal(String.join(ending, "(;GM[4]", ";B[aa]", ";W[aa])"))
+                        .quote()
+                        .line())
                 .isEqualTo(3);
     }
 
     @Test
-    void nestingAndValuesHaveLimits() throws SgfException {
+    void nestingAndValuesHaveLimits() throws BadFile {
         assertThat(read("(;".repeat(10_000) + ")".repeat(10_000)).saved().game().moves())
                 .isEmpty();
         assertThat(refusal("(;".repeat(10_001)).problem()).isEqualTo(Problem.TOO_DEEP);

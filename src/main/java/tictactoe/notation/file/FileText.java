@@ -1,4 +1,4 @@
-package tictactoe.notation.sgf;
+package tictactoe.notation.file;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -9,23 +9,24 @@ import java.nio.charset.Charset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.mozilla.universalchardet.ReaderFactory;
-import tictactoe.notation.sgf.SgfException.Problem;
+import tictactoe.notation.replay.BadFile;
+import tictactoe.notation.replay.Quote;
 
-/** A file's bytes as text. The library works out the encoding, and is told the one that {@code CA} names. */
-final class SgfText {
+/** A file's bytes as text. The library works out the encoding, and is told the one that SGF's {@code CA} names. */
+final class FileText {
     /** A name that can be read a byte at a time does not truly mean UTF-16 or UTF-32. */
     private static final Pattern DECLARATION =
             Pattern.compile("(?<![A-Z])CA\\s{0,9}\\[\\s{0,9}(?!(?i)UTF-?[13]|UNICODE)(\\w[\\w.:+-]{0,40})\\s{0,9}]");
 
-    private SgfText() {}
+    private FileText() {}
 
-    static String decode(byte[] bytes) throws SgfException {
+    static String decode(byte[] bytes) throws BadFile {
         try (Reader reader = ReaderFactory.createBufferedReader(bytes, named(bytes))) {
             StringWriter text = new StringWriter();
             reader.transferTo(text);
             return text.toString();
         } catch (IOException | IllegalArgumentException noSuchCharset) {
-            throw new SgfException(Problem.NOT_SGF, 1, 1, "");
+            throw Quote.unplaced("").refuse(BadFile.Problem.UNKNOWN_FORMAT);
         }
     }
 

@@ -1,0 +1,67 @@
+package tictactoe.notation.file;
+
+import static java.lang.Integer.parseInt;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tictactoe.notation.replay.BadFile;
+import tictactoe.notation.replay.BadFile.Problem;
+import tictactoe.notation.replay.Note;
+import tictactoe.notation.replay.Quote;
+import tictactoe.notation.replay.Reading;
+import tictactoe.notation.replay.Step;
+import tictactoe.notation.replay.Supplied;
+import tictactoe.notation.replay.Transcript;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Rules;
+
+/** Piskvork's format: the size, a move a line, then perhaps two names, an error code, and the result with the rule. */
+final class PsqReader {
+    private static final Pattern HEADER =
+            Pattern.compile("(?im)^\\h{0,9}Piskvorky\\h++(\\d{1,4})\\h*+x\\h*+(\\d{1,4})\\b");
+    private static final Pattern MOVE = Pattern.compile("(\\d{1,4})\\h*+,\\h*+(\\d{1,4})(?:\\h*+,\\h*+-?\\d*+)?");
+    private static final Pattern RESULT_AND_RULE = Pattern.compile("-?\\d,\\h*+(\\p{L}.*)");
+    private static final Pattern LIKE_A_MOVE = Pattern.compile("-?\\d++\\h*+[,;\\h]");
+
+    private PsqReader() {}
+
+    static boolean recognises(String text) {
+        return HEADER.matcher(text).find();
+    }
+
+    static Reading read(String text, Supplied supplied) throws BadFile {
+        supplied.requireGameAmong(1);
+        Rules rules = null;
+        List<Step> moves = new ArrayList<>();
+        boolean movesEnded = false;
+        String result = null;
+        String rule = null;
+        for (Quote line : new Lines(text)) {
+            Matcher header = HEADER.matcher(line.text());
+            Matcher move = MOVE.matcher(line.text());
+            Matcher ending = RESULT_AND_RULE.matcher(line.text());
+            if (rules == null) {
+                rules = header.find()
+                        ? supplied.rulesFor(parseInt(header.group(2)), parseInt(header.group(1)), line)
+                        : null;
+            } else if (move.matches() && !movesEnded && moves.size() < Transcript.MAX_STEPS) {
+                moves.add(new Step.Move(null, new Cell(parseInt(move.group(2)), parseInt(move.group(1))), line));
+            } else if (ending.matches()) {
+                result = line.text();
+                rule = ending.group(1);
+                movesEnded = true;
+            } else if (LIKE_A_MOVE.matcher(line.text()).lookingAt()) {
+                throw line.refuse(Problem.UNEXPECTED);
+            } else {
+                movesEnded = true;
+            }
+        }
+        if (rules == null) {
+            throw Quote.unplaced("").refuse(Problem.UNKNOWN_FORMAT);
+        }
+        List<Note> notes = new ArrayList<>();
+        return Reading.foreign(new Transcript(rules, rule, moves, result, false).replay(supplied, notes), notes, 1);
+    }
+}
