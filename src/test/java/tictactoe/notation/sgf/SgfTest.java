@@ -28,6 +28,7 @@ import tictactoe.rules.Games;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 class SgfTest {
     private static final String CLEAN = "(;FF[4]GM[4]SZ[15];B[hh];W[ih];B[hi])";
@@ -39,6 +40,17 @@ class SgfTest {
         SavedGame expected = new SavedGame(
                 Games.play(new Rules(4, 5, 3), "1,5 3,2 4,1 2,3").resign(Mark.X), -42L, 2, "medium", Set.of(Mark.O));
         assertThat(read(sample)).isEqualTo(new Reading(expected, List.of(), 1, false, false));
+        assertThat(SgfWriter.write(expected)).isEqualTo(sample);
+    }
+
+    @Test
+    void aVersionTwoFileOpensWhole() throws Exception {
+        byte[] sample = Files.readAllBytes(Path.of("src/test/resources/saves/version-2.sgf"));
+        Game start = Game.from(Games.setUp("XX...../......./..X..../......./......O", 5, Variant.RENJU, Mark.O));
+        Game game = Games.play(Games.play(start, "2,4").pass(), "4,1").resign(Mark.O);
+        SavedGame expected = new SavedGame(game, -42L, 2, "7", Set.of(Mark.O));
+        assertThat(read(sample).saved()).isEqualTo(expected);
+        assertThat(read(sample).holdsMore()).isFalse();
         assertThat(SgfWriter.write(expected)).isEqualTo(sample);
     }
 
