@@ -1,20 +1,28 @@
 package tictactoe.cli;
 
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tictactoe.engine.Level;
 import tictactoe.gomocup.Brain;
+import tictactoe.gomocup.Thinker;
 import tictactoe.text.Language;
-import tictactoe.text.LineSource;
 
 /** Plays for a tournament manager. */
 @Command(name = "engine")
 final class EngineCommand implements Program {
+    @Option(names = "--level", paramLabel = "L")
+    @Nullable
+    Level level;
+
+    @Mixin
+    SeedOption seed = new SeedOption();
+
     @Override
     public int run(Streams streams, Language language) {
-        new Brain(
-                        Main.version(),
-                        new LineSource(streams.in())::next,
-                        answer -> streams.out().print(answer + "\r\n"))
-                .run();
+        Thinker thinker = level == null ? Thinker.byTheClock() : Thinker.atLevel(level, seed.orFromClock());
+        new Brain(Main.version(), thinker, answer -> streams.out().print(answer + "\r\n")).run(streams.in());
         return 0;
     }
 }

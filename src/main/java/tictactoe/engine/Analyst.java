@@ -106,7 +106,7 @@ public final class Analyst {
 
     Cell guess(Board board, Budget budget, Dice dice) {
         search().position().setUp(board);
-        return Grid.cell(search().choose(budget, dice));
+        return Grid.cell(search().choose(budget, dice).move());
     }
 
     private IterativeDeepening search() {

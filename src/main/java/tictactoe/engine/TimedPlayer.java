@@ -1,9 +1,6 @@
 package tictactoe.engine;
 
 import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Optional;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Dice;
 import tictactoe.engine.position.Grid;
@@ -11,12 +8,14 @@ import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Weights;
 import tictactoe.engine.search.IterativeDeepening;
 import tictactoe.engine.search.TranspositionTable;
+import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
-import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
 /** The engine on a clock, for tournaments. Unlike level hard, it keeps its table from move to move. */
 public final class TimedPlayer {
+    /** A move and the search behind it. The depth is 0, and the score means nothing, if there was none. */
+    public record Choice(Cell cell, int depth, int score, long nodes) {}
 
     private static final int WARM_UP_MOVES = 30;
     private static final int WARM_UP_NODES = 4_000;
@@ -26,35 +25,32 @@ public final class TimedPlayer {
     private final IterativeDeepening deepening;
     private final Dice dice = new Dice(0);
 
-    public TimedPlayer(Rules rules, long tableBytes) {
-        position = new Position(rules, Weights.shipped());
-        table = new TranspositionTable(rules, tableBytes);
+    /** For positions with the rules and the variant of this board. */
+    public TimedPlayer(Board board, long tableBytes) {
+        position = new Position(board.rules(), Weights.shipped());
+        table = new TranspositionTable(board.rules(), tableBytes);
         deepening = new IterativeDeepening(position, table);
     }
 
     /** Plays a few quick moves, so that the JVM has loaded and compiled the search before a clock runs. */
     public static void warmUp(Rules rules) {
-        TimedPlayer player = new TimedPlayer(rules, 1 << 16);
-        Map<Cell, Mark> marks = new LinkedHashMap<>();
-        for (int move = 0; move < WARM_UP_MOVES; move++) {
-            Mark mover = Mark.values()[move % 2];
-            player.search(marks, mover, Budget.ofNodes(WARM_UP_NODES)).ifPresent(cell -> marks.put(cell, mover));
+        Board board = Board.init(rules);
+        TimedPlayer player = new TimedPlayer(board, 1 << 16);
+        while (board.markCount() < WARM_UP_MOVES && !board.outcome().isOver()) {
+            board = board.play(
+                    player.search(board, Budget.ofNodes(WARM_UP_NODES)).cell());
         }
     }
 
-    /**
-     * The best move found within the time, or until the thread is interrupted. The marks need not come from alternating
-     * moves. Empty if they hold a line or fill the board.
-     */
-    public Optional<Cell> move(Map<Cell, Mark> marks, Mark mover, Duration time) {
-        return search(marks, mover, Budget.ofTime(time));
+    /** The best move in an unfinished position that is found within both limits, or until the thread is interrupted. */
+    public Choice move(Board board, Duration time, long nodes) {
+        return search(board, Budget.ofTime(time).part(nodes));
     }
 
-    private Optional<Cell> search(Map<Cell, Mark> marks, Mark mover, Budget budget) {
-        if (!position.setUp(marks, mover)) {
-            return Optional.empty();
-        }
+    private Choice search(Board board, Budget budget) {
+        position.setUp(board);
         table.age();
-        return Optional.of(Grid.cell(deepening.choose(budget, dice)));
+        IterativeDeepening.Estimate best = deepening.choose(budget, dice);
+        return new Choice(Grid.cell(best.move()), best.depth(), best.score(), budget.nodes());
     }
 }

@@ -1,195 +1,178 @@
 package tictactoe.gomocup;
 
-import java.time.Duration;
+import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tictactoe.engine.TimedPlayer;
+import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
-/** Answers a Gomocup manager's commands, one line at a time. Our stones are X, whoever opened. */
+/** Answers a Gomocup manager's commands, one line at a time. */
 public final class Brain {
-    private static final int WIN_LENGTH = 5;
-    private static final Pattern NUMBERS = Pattern.compile("-?\\d{1,9}(\\s*,\\s*-?\\d{1,9}){0,2}");
-
     private final String version;
-    private final Supplier<@Nullable String> input;
+    private final Thinker thinker;
     private final Consumer<String> output;
+    private final Inbox inbox = new Inbox();
     private final Limits limits = new Limits();
-    private final Map<Cell, Mark> stones = new LinkedHashMap<>();
-    private @Nullable Rules rules;
-    private @Nullable TimedPlayer player;
-    private long playerBytes;
+    private final Settings settings = new Settings();
+    private @Nullable Stones stones;
+    private Mark ourMark = Mark.X;
     private long commandNanos;
+    private boolean inUnknownCommand;
     private boolean ended;
 
-    /** The input gives null at its end. */
-    public Brain(String version, Supplier<@Nullable String> input, Consumer<String> output) {
+    public Brain(String version, Thinker thinker, Consumer<String> output) {
         this.version = version;
-        this.input = input;
+        this.thinker = thinker;
         this.output = output;
     }
 
-    public void run() {
-        for (String line = nextLine(); !ended; line = nextLine()) {
+    /** Returns at {@code END} or at the end of the input. */
+    public void run(InputStream input) {
+        inbox.listenTo(input);
+        while (!ended) {
+            String line = inbox.next();
             commandNanos = System.nanoTime();
+            if (inUnknownCommand && line.matches("[-\\d,\\s]+|DONE")) {
+                inUnknownCommand = !line.equals("DONE");
+                continue;
+            }
+            inUnknownCommand = false;
             String[] words = (line + " ").split("\\s+", 2);
             try {
                 obey(words[0], words[1].strip());
             } catch (Refusal refusal) {
                 output.accept("ERROR " + refusal.getMessage());
             }
+            limits.collectGarbage();
         }
-    }
-
-    private String nextLine() {
-        String line = "";
-        while (line.isEmpty() && !ended) {
-            String read = input.get();
-            line = read == null ? "END" : read.replace("\uFEFF", "").strip().toUpperCase(Locale.ROOT);
-            ended = line.equals("END");
-        }
-        return line;
     }
 
     private void obey(String command, String rest) throws Refusal {
+        if (command.startsWith("YX") || (command.equals("START") && Sizes.isYixinBoards(rest))) {
+            settings.noteYixinBoard();
+        }
         switch (command) {
-            case "START" -> start(numbers(rest, 1, "START SIZE")[0], numbers(rest, 1, "START SIZE")[0]);
-            case "RECTSTART" ->
-                start(numbers(rest, 2, "RECTSTART WIDTH,HEIGHT")[0], numbers(rest, 2, "RECTSTART WIDTH,HEIGHT")[1]);
-            case "RESTART" -> start(rules().columns(), rules().rows());
+            case "START" -> start(Sizes.ofStart(rest));
+            case "RECTSTART" -> start(Sizes.ofRectStart(rest));
+            case "RESTART" -> start(stones().size());
             case "BEGIN" -> begin();
-            case "TURN" -> turn(cell(numbers(rest, 2, "TURN X,Y")));
-            case "BOARD" -> board();
-            case "TAKEBACK" -> takeBack(cell(numbers(rest, 2, "TAKEBACK X,Y")));
-            case "INFO" -> {
-                String[] words = (rest + " ").split("\\s+", 2);
-                limits.inform(words[0], words[1].strip());
+            case "TURN" -> move(stones().with(stones().cell(rest, "TURN X,Y"), false));
+            case "BOARD", "YXBOARD" -> board(command.equals("BOARD"));
+            case "TAKEBACK" -> {
+                stones = stones().without(stones().cell(rest, "TAKEBACK X,Y"));
+                output.accept("OK");
             }
+            case "INFO" -> inform((rest + " ").split("\\s+", 2));
             case "ABOUT" ->
                 output.accept("name=\"tictactoe\", version=\"" + version + "\", author=\"The tictactoe authors\"");
-            default -> output.accept("UNKNOWN command");
+            case "YXSHOWINFO" -> settings.inform("SHOW_DETAIL", 1);
+            case "YXSHOWFORBID" -> showForbidden();
+            case "YXHASHCLEAR" -> thinker.forget();
+            case Inbox.STOP, "YXBLOCKRESET", "YXBLOCKPATHRESET" -> {}
+            case Inbox.END -> ended = true;
+            default -> {
+                inUnknownCommand = true;
+                boolean opening = command.contains("SWAP2") || command.contains("SOOSORV");
+                output.accept(opening ? "UNKNOWN opening rules such as swap2 are not supported" : "UNKNOWN command");
+            }
         }
     }
 
-    /** A turn's time leaves out this command, so the JVM gets its first practice here. */
-    private void start(int width, int height) throws Refusal {
-        if (Math.min(width, height) < WIN_LENGTH || Math.max(width, height) > Rules.MAX_SIDE) {
-            throw new Refusal("unsupported size: each side must be " + WIN_LENGTH + " to " + Rules.MAX_SIDE);
+    /** An unknown key is ignored, as the protocol asks, and so is a value that is no number. */
+    private void inform(String[] keyAndValue) {
+        String value = keyAndValue[1].strip();
+        if (value.matches("-?\\d{1,18}")) {
+            limits.inform(keyAndValue[0], Long.parseLong(value));
+            settings.inform(keyAndValue[0], Long.parseLong(value));
         }
-        boolean first = rules == null;
-        // Keeping the player spares the garbage that would push a long tournament over its memory limit.
-        player = rules != null && rules.rows() == height && rules.columns() == width ? player : null;
-        rules = new Rules(height, width, WIN_LENGTH);
-        stones.clear();
+    }
+
+    private void start(Rules size) {
+        stones = Stones.none(size);
         limits.startMatch();
-        if (first) {
-            TimedPlayer.warmUp(rules);
-        }
+        thinker.startGame(size);
         limits.charge(elapsedMillis());
         output.accept("OK");
     }
 
     private void begin() throws Refusal {
-        if (!stones.isEmpty()) {
+        if (!stones().isOurs().isEmpty()) {
             throw new Refusal("BEGIN needs an empty board: send RESTART first");
         }
-        move();
+        move(stones());
     }
 
-    private void turn(Cell cell) throws Refusal {
-        limits.requireAchievable();
-        place(stones, cell, Mark.O);
-        move();
-    }
-
-    /** Reads up to {@code DONE} before it judges any line, so that a bad one gets one answer and changes nothing. */
-    private void board() throws Refusal {
+    /** Reads up to {@code DONE} before it judges any line, so that a bad one gets one answer. */
+    private void board(boolean wantsMove) throws Refusal {
         List<String> lines = new ArrayList<>();
-        for (String line = nextLine(); !ended && !line.equals("DONE"); line = nextLine()) {
+        for (String line = inbox.next(); !line.equals("DONE"); line = inbox.next()) {
+            if (line.equals(Inbox.END)) {
+                ended = true;
+                return;
+            }
             if (lines.size() <= Rules.MAX_SIDE * Rules.MAX_SIDE) {
                 lines.add(line);
             }
         }
-        if (ended) {
-            return;
+        Stones imposed = Stones.read(stones().size(), lines);
+        if (wantsMove) {
+            move(imposed);
+        } else {
+            stones = imposed;
+            ourMark = imposed.ourMark();
         }
-        Map<Cell, Mark> imposed = new LinkedHashMap<>();
-        for (String line : lines) {
-            int[] numbers = numbers(line, 3, "X,Y,FIELD");
-            if (numbers[2] != 1 && numbers[2] != 2) {
-                throw new Refusal("field " + numbers[2] + " is not supported: freestyle has 1 and 2");
+    }
+
+    private void move(Stones before) throws Refusal {
+        limits.requireMemory(thinker.leastBytes());
+        Board board = board(before, before.ourMark(), before.ourMark());
+        if (board.outcome().isOver()) {
+            throw new Refusal("the game is over");
+        }
+        Optional<Thinker.Thought> thought = inbox.whileListening(() -> thinker.think(board, limits, elapsedMillis()));
+        ended = thought.isEmpty();
+        if (thought.isPresent()) {
+            stones = before.with(thought.get().cell(), true);
+            ourMark = board.toMove();
+            limits.charge(elapsedMillis());
+            thought.get()
+                    .detail()
+                    .filter(text -> settings.wantsDetail())
+                    .ifPresent(text -> output.accept("MESSAGE " + text));
+            output.accept(Wire.point(thought.get().cell()));
+        }
+    }
+
+    private void showForbidden() throws Refusal {
+        Board board = board(stones(), ourMark, Mark.X);
+        StringBuilder answer = new StringBuilder("FORBID ");
+        for (Cell cell : board.emptyCells()) {
+            if (board.forbidden(cell).isPresent()) {
+                answer.append(String.format(Locale.ROOT, "%02d%02d", cell.column() - 1, cell.row() - 1));
             }
-            place(imposed, cell(numbers), numbers[2] == 1 ? Mark.X : Mark.O);
         }
-        stones.clear();
-        stones.putAll(imposed);
-        move();
+        output.accept(answer + ".");
     }
 
-    private void takeBack(Cell cell) throws Refusal {
-        if (stones.remove(cell) == null) {
-            throw new Refusal(text(cell) + " holds no stone");
-        }
-        output.accept("OK");
-    }
-
-    private void move() throws Refusal {
-        limits.requireAchievable();
-        if (player == null || playerBytes != limits.tableBytes()) {
-            playerBytes = limits.tableBytes();
-            player = new TimedPlayer(rules(), playerBytes);
-        }
-        Duration time = Duration.ofMillis(limits.thinkingMillis() - elapsedMillis());
-        Cell cell = player.move(stones, Mark.X, time).orElseThrow(() -> new Refusal("the game is over"));
-        stones.put(cell, Mark.X);
-        limits.charge(elapsedMillis());
-        output.accept(text(cell));
+    private Board board(Stones position, Mark ours, Mark toMove) throws Refusal {
+        Rules rules = settings.rules(position.size());
+        return position.board(rules, settings.variant(rules), ours, toMove);
     }
 
     private long elapsedMillis() {
         return (System.nanoTime() - commandNanos) / 1_000_000;
     }
 
-    private static void place(Map<Cell, Mark> board, Cell cell, Mark mark) throws Refusal {
-        if (board.putIfAbsent(cell, mark) != null) {
-            throw new Refusal(text(cell) + " is taken");
-        }
-    }
-
-    private Cell cell(int[] numbers) throws Refusal {
-        Cell cell = new Cell(numbers[1] + 1, numbers[0] + 1);
-        if (!rules().contains(cell)) {
-            throw new Refusal(text(cell) + " is off the board");
-        }
-        return cell;
-    }
-
-    private Rules rules() throws Refusal {
-        if (rules == null) {
+    private Stones stones() throws Refusal {
+        if (stones == null) {
             throw new Refusal("no board yet: send START first");
         }
-        return rules;
-    }
-
-    private static int[] numbers(String text, int count, String form) throws Refusal {
-        String[] parts = text.split(",", -1);
-        if (parts.length != count || !NUMBERS.matcher(text).matches()) {
-            throw new Refusal("expected " + form);
-        }
-        return Stream.of(parts).mapToInt(part -> Integer.parseInt(part.strip())).toArray();
-    }
-
-    private static String text(Cell cell) {
-        return (cell.column() - 1) + "," + (cell.row() - 1);
+        return stones;
     }
 }

@@ -2,7 +2,7 @@ package tictactoe.gomocup;
 
 import org.jspecify.annotations.Nullable;
 
-/** What the manager has said with {@code INFO}, and the time and memory that follow from it. */
+/** The time, nodes and memory that the manager allows. */
 final class Limits {
     private static final long USUAL_TURN_MILLIS = 5_000;
     /** For the answer to reach the manager, and for a pause of the JVM or the machine. */
@@ -11,8 +11,9 @@ final class Limits {
     private static final int MOVES_TO_PLAN_FOR = 15;
     private static final long MEGABYTE = 1 << 20;
     /** About what the process takes with the smallest table, once the search is compiled. */
-    private static final long JVM_BYTES = 80 * MEGABYTE;
+    static final long JVM_BYTES = 80 * MEGABYTE;
 
+    private static final long MOST_GARBAGE_BYTES = 4 * MEGABYTE;
     private static final long MOST_TABLE_BYTES = 64 * MEGABYTE;
     private static final long TABLE_BYTES_PER_MILLI = MEGABYTE / 32;
 
@@ -21,33 +22,42 @@ final class Limits {
     private long usedMillis;
     private @Nullable Long leftMillis;
     private long memoryBytes;
-    private long rule;
+    private long liveBytes;
+    private long nodes = Long.MAX_VALUE;
 
-    /** An unknown key is ignored, as the protocol asks, and so is a value that is no number. */
-    void inform(String key, String value) {
-        if (!value.matches("-?\\d{1,18}")) {
-            return;
-        }
-        long number = Long.parseLong(value);
+    void inform(String key, long value) {
         switch (key) {
-            case "TIMEOUT_TURN" -> turnMillis = Math.max(0, Math.min(number, Integer.MAX_VALUE));
-            case "TIMEOUT_MATCH" -> matchMillis = number;
-            case "TIME_LEFT" -> leftMillis = number;
-            case "MAX_MEMORY" -> memoryBytes = number;
-            case "RULE" -> rule = number;
+            case "TIMEOUT_TURN" -> turnMillis = Math.max(0, Math.min(value, Integer.MAX_VALUE));
+            case "TIMEOUT_MATCH" -> matchMillis = value;
+            case "TIME_LEFT" -> leftMillis = value;
+            case "MAX_MEMORY" -> memoryBytes = value;
+            case "MAX_NODE" -> nodes = value > 0 ? value : Long.MAX_VALUE;
             default -> {}
         }
     }
 
-    /** The manager reads no answer to {@code INFO}, so what cannot be met is refused when a move is asked for. */
-    void requireAchievable() throws Refusal {
-        if (rule != 0) {
-            throw new Refusal("rule " + rule + " is not supported: only freestyle (rule 0) is");
-        }
-        if (memoryBytes > 0 && memoryBytes < JVM_BYTES) {
+    /** The manager reads no answer to {@code INFO}, so a limit is refused when a move is asked for. */
+    void requireMemory(long leastBytes) throws Refusal {
+        if (memoryBytes > 0 && memoryBytes < leastBytes) {
             throw new Refusal(
-                    "max_memory " + memoryBytes + " is too small: at least " + JVM_BYTES + " bytes are needed");
+                    "max_memory " + memoryBytes + " is too small: at least " + leastBytes + " bytes are needed");
         }
+    }
+
+    /** Left alone, the JVM lets garbage grow to a share of the machine's memory, whatever the manager allows. */
+    void collectGarbage() {
+        if (memoryBytes > 0 && heapBytes() > liveBytes + MOST_GARBAGE_BYTES) {
+            System.gc();
+            liveBytes = heapBytes();
+        }
+    }
+
+    private static long heapBytes() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    long nodes() {
+        return nodes;
     }
 
     void startMatch() {

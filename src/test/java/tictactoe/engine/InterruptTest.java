@@ -3,7 +3,6 @@ package tictactoe.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.FutureTask;
@@ -18,7 +17,6 @@ import tictactoe.engine.core.Budget;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Games;
-import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
 class InterruptTest {
@@ -74,8 +72,11 @@ class InterruptTest {
             }
             assertThat(Coach.hint(board).move()).isIn(board.emptyCells());
         }
-        assertThat(new TimedPlayer(Rules.of(15, 15), 1 << 16).move(Map.of(new Cell(8, 8), Mark.O), Mark.X, FOR_EVER))
-                .isPresent();
+        Board opened = Board.init(Rules.of(15, 15)).play(new Cell(8, 8));
+        assertThat(new TimedPlayer(opened, 1 << 16)
+                        .move(opened, FOR_EVER, Long.MAX_VALUE)
+                        .cell())
+                .isIn(opened.emptyCells());
         assertThat(Thread.interrupted()).isTrue();
     }
 

@@ -9,17 +9,17 @@ class LimitsTest {
 
     @Test
     void aMoveTakesLessThanItsTurnAndAShareOfWhatIsLeft() {
-        limits.inform("TIMEOUT_TURN", "300");
+        limits.inform("TIMEOUT_TURN", 300);
         assertThat(limits.thinkingMillis()).isBetween(250L, 290L);
-        limits.inform("TIME_LEFT", "1000");
+        limits.inform("TIME_LEFT", 1000);
         assertThat(limits.thinkingMillis()).isBetween(1L, 100L);
-        limits.inform("TIME_LEFT", "-5");
+        limits.inform("TIME_LEFT", -5);
         assertThat(limits.thinkingMillis()).isZero();
     }
 
     @Test
     void withoutTimeLeftItKeepsTheMatchClockItself() {
-        limits.inform("TIMEOUT_MATCH", "10000");
+        limits.inform("TIMEOUT_MATCH", 10000);
         long used = 0;
         for (int move = 0; move < 200; move++) {
             long millis = limits.thinkingMillis() + 1;
@@ -32,7 +32,7 @@ class LimitsTest {
     @Test
     void theTableShrinksWithTheMemory() {
         long unlimited = limits.tableBytes();
-        limits.inform("MAX_MEMORY", "83886080");
+        limits.inform("MAX_MEMORY", 83886080);
         assertThat(limits.tableBytes()).isLessThan(Math.min(unlimited, 8 << 20));
     }
 }

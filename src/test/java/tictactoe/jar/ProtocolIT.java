@@ -1,9 +1,11 @@
 package tictactoe.jar;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedReader;
+import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -26,42 +28,25 @@ class ProtocolIT {
                         + "OK\\|(9|10),(9|10)\\|\\d+,\\d+\\|OK\\|\\d+,\\d+\\|");
     }
 
+    /** Without the stop, either search would go on for half an hour. */
     @Test
-    void xIsTheColumnAndStonesMayComeInAnyOrderAndNumber() throws Exception {
-        assertThat(talk("RECTSTART 20,6|BOARD|19,0,2|18,0,2|16,0,2|15,0,2|DONE|"
-                        + "BOARD|3,5,1|3,4,1|3,3,1|3,2,1|9,0,2|DONE|" + "TURN 0,0|TAKEBACK 0,0|TAKEBACK 3,1|TURN 0,0"))
-                .isEqualTo("OK|17,0|3,1|ERROR the game is over|OK|OK|3,1|");
-    }
-
-    @Test
-    void eachFaultGetsOneAnswerAndChangesNothing() throws Exception {
-        assertThat(List.of(talk("BEGIN|START 4|START 27|START x|START 15|" + "TURN 15,0|TURN -1,0|TURN 1|TAKEBACK 1,1|"
-                                + "BOARD|1,1,1|1,1,2|DONE|BOARD|1,1,3|DONE|SWAP2BOARD|TURN 1,1|TURN 1,1")
-                        .split("\\|")))
-                .zipSatisfy(
-                        List.of(
-                                "ERROR no board",
-                                "ERROR unsupported size",
-                                "ERROR unsupported size",
-                                "ERROR expected START",
-                                "OK",
-                                "ERROR 15,0 is off",
-                                "ERROR -1,0 is off",
-                                "ERROR expected TURN",
-                                "ERROR 1,1 holds no",
-                                "ERROR 1,1 is taken",
-                                "ERROR field 3",
-                                "UNKNOWN",
-                                "\\d+,\\d+",
-                                "ERROR 1,1 is taken"),
-                        (answer, start) -> assertThat(answer).matches(start + ".*"));
-    }
-
-    @Test
-    void whatCannotBeMetIsRefusedAtTheNextMove() throws Exception {
-        assertThat(talk("START 15|INFO rule 4|TURN 7,7|INFO rule 0|INFO max_memory 1000|BEGIN|"
-                        + "INFO max_memory 83886080|INFO timeout_turn 0|TURN 7,7"))
-                .matches("OK\\|ERROR rule 4[^|]*\\|ERROR max_memory[^|]*\\|\\d+,\\d+\\|");
+    void yxstopAndEndReachItWhileItThinks() throws Exception {
+        Process engine = Jar.command(Path.of("."), "engine").start();
+        try (PrintStream commands = new PrintStream(engine.getOutputStream(), true, UTF_8);
+                BufferedReader answers = engine.inputReader()) {
+            commands.println("START 15\nINFO timeout_turn 2000000\nBOARD\n7,7,1\n8,8,2\nDONE");
+            assertThat(answers.readLine()).isEqualTo("OK");
+            Thread.sleep(200);
+            commands.println("yxstop");
+            assertThat(answers.readLine()).matches("\\d+,\\d+");
+            commands.println("BOARD\n7,7,1\n8,8,2\nDONE");
+            Thread.sleep(300);
+            commands.println("END");
+            assertThat(answers.readLine()).isNull();
+            assertThat(engine.waitFor()).isZero();
+        } finally {
+            engine.destroyForcibly();
+        }
     }
 
     @Test

@@ -34,7 +34,7 @@ record SelfPlay(List<Cell> moves, int openingLength, List<Integer> scores, Outco
             List<Integer> forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR);
             IterativeDeepening.Estimate estimate = forced.isEmpty()
                     ? engine.estimate(Budget.ofNodes(nodes))
-                    : new IterativeDeepening.Estimate(forced.get(0), 0);
+                    : new IterativeDeepening.Estimate(forced.get(0), 0, 0);
             scores.add(estimate.score());
             position.play(estimate.move());
             game = game.play(Grid.cell(estimate.move()));

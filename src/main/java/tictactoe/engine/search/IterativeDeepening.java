@@ -16,8 +16,8 @@ import tictactoe.rules.Rules;
 
 /** The root of {@link AlphaBetaSearch}: it searches ever deeper, and keeps the best move so far. */
 public final class IterativeDeepening {
-    /** A move and its score on the scale of {@link Scores}. */
-    public record Estimate(int move, int score) {}
+    /** A move, its score on the scale of {@link Scores}, and the depth of its search in plies: 0 if it had none. */
+    public record Estimate(int move, int score, int depth) {}
 
     private record Candidate(int move, int appeal) {}
 
@@ -34,7 +34,7 @@ public final class IterativeDeepening {
     private final AlphaBetaSearch search;
     private final MoveList moves;
     private final List<Candidate> candidates = new ArrayList<>();
-    private Estimate best = new Estimate(Grid.NO_CELL, 0);
+    private Estimate best = new Estimate(Grid.NO_CELL, 0, 0);
 
     public IterativeDeepening(Position position, TranspositionTable table) {
         this.position = position;
@@ -53,18 +53,17 @@ public final class IterativeDeepening {
      *
      * @param dice choose among equal moves
      */
-    public int choose(Budget budget, Dice dice) {
+    public Estimate choose(Budget budget, Dice dice) {
         Rules rules = position.rules();
         if (position.moveCount() == 0 && Math.min(rules.rows(), rules.columns()) > 2 * position.reach()) {
-            return Grid.number(dice.pick(Tactics.centralCells(rules)));
+            return new Estimate(Grid.number(dice.pick(Tactics.centralCells(rules))), 0, 0);
         }
         List<Integer> forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR);
         if (!forced.isEmpty()) {
-            return dice.pick(forced);
+            return new Estimate(dice.pick(forced), 0, 0);
         }
         listCandidates(dice);
-        return think(candidates.size() == 1 ? budget.part(0) : budget, ROUNDS_FOR_A_SHORTER_WIN)
-                .move();
+        return think(candidates.size() == 1 ? budget.part(0) : budget, ROUNDS_FOR_A_SHORTER_WIN);
     }
 
     /** Stops at the first win that it sees. Call it only where {@link Tactics#forcedMoves} has none. */
@@ -80,7 +79,7 @@ public final class IterativeDeepening {
 
     /** The patience is the number of rounds that it goes on for once the result is decided. */
     private Estimate think(Budget budget, int patience) {
-        best = new Estimate(candidates.get(0).move(), position.evaluate());
+        best = new Estimate(candidates.get(0).move(), position.evaluate(), 0);
         int start = position.moveCount();
         Budget.attempt(() -> {
             deepen(budget, patience);
@@ -143,7 +142,7 @@ public final class IterativeDeepening {
             top = Math.max(top, score);
             if (score > alpha) {
                 candidates.add(0, candidates.remove(rank));
-                best = new Estimate(candidate.move(), score);
+                best = new Estimate(candidate.move(), score, 1 + depth / AlphaBetaSearch.PLY);
             }
         }
         return top;

@@ -1,0 +1,59 @@
+package tictactoe.gomocup;
+
+import java.util.OptionalLong;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+
+/**
+ * What the manager has said about the game to be played. It reads no answer to {@code INFO}, so what cannot be met is
+ * refused only when it is needed.
+ */
+final class Settings {
+    /** The protocol's "continuous game", which Yixin-Board uses for renju. */
+    private static final int YIXIN_RENJU = 2;
+
+    private long rule;
+    private OptionalLong winLength = OptionalLong.empty();
+    private boolean yixinBoard;
+    private boolean wantsDetail;
+
+    void inform(String key, long value) {
+        switch (key) {
+            case "RULE" -> rule = value;
+            case "WIN_LENGTH" -> winLength = value == 0 ? OptionalLong.empty() : OptionalLong.of(value);
+            case "SHOW_DETAIL" -> wantsDetail = value > 0;
+            default -> {}
+        }
+    }
+
+    void noteYixinBoard() {
+        yixinBoard = true;
+    }
+
+    boolean wantsDetail() {
+        return wantsDetail;
+    }
+
+    Rules rules(Rules size) throws Refusal {
+        long length = winLength.orElse(size.winLength());
+        if (length < Rules.MIN_WIN_LENGTH || length > size.longerSide()) {
+            throw new Refusal("win_length " + length + " is not supported: on this board it must be "
+                    + Rules.MIN_WIN_LENGTH + " to " + size.longerSide());
+        }
+        return new Rules(size.rows(), size.columns(), (int) length);
+    }
+
+    Variant variant(Rules rules) throws Refusal {
+        long code = yixinBoard && rule == YIXIN_RENJU ? Wire.ruleCode(Variant.RENJU) : rule;
+        for (Variant variant : Variant.values()) {
+            if (Wire.ruleCode(variant) == code) {
+                if (!variant.fits(rules)) {
+                    throw new Refusal("rule " + rule + " (" + variant.id() + ") needs five in a row");
+                }
+                return variant;
+            }
+        }
+        throw new Refusal("rule " + rule + " is not supported: only 0 (freestyle), 1 (exactly five) and 4 (renju) are,"
+                + " not continuous games or caro");
+    }
+}

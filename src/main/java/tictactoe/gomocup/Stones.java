@@ -1,0 +1,88 @@
+package tictactoe.gomocup;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+
+/**
+ * The manager's board, on which stones may stand in any number. Immutable, so a refused command changes nothing.
+ *
+ * @param size the win length in it means nothing, as it can change after {@code START}
+ * @param isOurs by stone, in the order in which they came
+ */
+record Stones(Rules size, Map<Cell, Boolean> isOurs) {
+    private static final Pattern STONE = Pattern.compile("(.*,.*?)\\s*,\\s*(-?\\d{1,9})");
+
+    static Stones none(Rules size) {
+        return new Stones(size, Map.of());
+    }
+
+    /** From the lines between {@code BOARD} and {@code DONE}. */
+    static Stones read(Rules size, List<String> lines) throws Refusal {
+        Stones stones = new Stones(size, new LinkedHashMap<>());
+        for (String line : lines) {
+            Matcher stone = STONE.matcher(line);
+            if (!stone.matches()) {
+                throw new Refusal("expected X,Y,FIELD");
+            }
+            int field = Integer.parseInt(stone.group(2));
+            if (field != 1 && field != 2) {
+                throw new Refusal("field " + field + " is not supported: only 1 and 2 are");
+            }
+            stones.place(stones.cell(stone.group(1), "X,Y,FIELD"), field == 1);
+        }
+        return stones;
+    }
+
+    Cell cell(String point, String form) throws Refusal {
+        Cell cell = Wire.cell(point).orElseThrow(() -> new Refusal("expected " + form));
+        if (!size.contains(cell)) {
+            throw new Refusal(Wire.point(cell) + " is off the board");
+        }
+        return cell;
+    }
+
+    Stones with(Cell cell, boolean ours) throws Refusal {
+        Stones next = new Stones(size, new LinkedHashMap<>(isOurs));
+        next.place(cell, ours);
+        return next;
+    }
+
+    private void place(Cell cell, boolean ours) throws Refusal {
+        if (isOurs.putIfAbsent(cell, ours) != null) {
+            throw new Refusal(Wire.point(cell) + " is taken");
+        }
+    }
+
+    Stones without(Cell cell) throws Refusal {
+        Stones next = new Stones(size, new LinkedHashMap<>(isOurs));
+        if (next.isOurs.remove(cell) == null) {
+            throw new Refusal(Wire.point(cell) + " holds no stone");
+        }
+        return next;
+    }
+
+    /** Which side we are, when it is our move: the count tells or, where no game leads here, the first stone. */
+    Mark ourMark() {
+        long lead = isOurs.values().stream().mapToLong(ours -> ours ? -1 : 1).sum();
+        boolean opened = lead == 0 || (lead != 1 && isOurs.values().iterator().next());
+        return opened ? Mark.X : Mark.O;
+    }
+
+    Board board(Rules rules, Variant variant, Mark ourMark, Mark toMove) throws Refusal {
+        Map<Cell, Mark> marks = new LinkedHashMap<>();
+        isOurs.forEach((cell, ours) -> marks.put(cell, ours ? ourMark : ourMark.opponent()));
+        try {
+            return Board.setUp(rules, variant, marks, toMove);
+        } catch (IllegalArgumentException bothHaveALine) {
+            throw new Refusal("the game is over");
+        }
+    }
+}
