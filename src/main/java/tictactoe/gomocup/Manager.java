@@ -1,0 +1,127 @@
+package tictactoe.gomocup;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tictactoe.gomocup.ProgramFailure.Kind;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Rules;
+
+/** The manager's side of the protocol: the questions to one running program, and what counts as an answer. */
+final class Manager {
+    private static final Duration RESTART_TIME = Duration.ofSeconds(2);
+
+    private final Connection connection;
+
+    Manager(Connection connection) {
+        this.connection = connection;
+    }
+
+    /** Some programs print a greeting first, so anything may come before {@code OK}. */
+    void start(Board empty, Duration startTime, Duration moveTime) throws ProgramFailure, InterruptedException {
+        Rules rules = empty.rules();
+        String start = rules.rows() == rules.columns()
+                ? "START " + rules.rows()
+                : "RECTSTART " + rules.columns() + "," + rules.rows();
+        requireOk(start, startTime);
+        List<String> settings = new ArrayList<>(List.of(
+                "INFO timeout_turn " + moveTime.toMillis(),
+                "INFO timeout_match 0",
+                "INFO rule " + Wire.ruleCode(empty.variant())));
+        if (rules.winLength() != Wire.USUAL_WIN_LENGTH || !rules.equals(Rules.of(rules.rows(), rules.columns()))) {
+            settings.add("INFO " + Wire.WIN_LENGTH_KEY + " " + rules.winLength());
+        }
+        connection.send(settings);
+    }
+
+    void restart() throws ProgramFailure, InterruptedException {
+        requireOk("RESTART", RESTART_TIME);
+    }
+
+    private void requireOk(String command, Duration time) throws ProgramFailure, InterruptedException {
+        Optional<String> answer =
+                ask(List.of(command), time, line -> Wire.starts(line, "OK") || Wire.starts(line, "UNKNOWN"));
+        if (answer.isEmpty()) {
+            throw connection.fail(Kind.NOT_READY, String.valueOf(time.toMillis()));
+        }
+        if (!Wire.starts(answer.get(), "OK")) {
+            throw connection.fail(Kind.REFUSED, answer.get());
+        }
+        connection.noteDescendants();
+    }
+
+    /** For a program that knows all of the game but its last move. */
+    Cell askAfter(Cell lastMove, Board board, Duration time) throws ProgramFailure, InterruptedException {
+        return askForMove(List.of("TURN " + Wire.point(lastMove)), board, time);
+    }
+
+    /** For a program whose board is empty. */
+    Cell askAfresh(Game game, Duration time) throws ProgramFailure, InterruptedException {
+        Board board = game.board();
+        List<String> question = new ArrayList<>(List.of("BOARD"));
+        for (Cell cell : inOrderOfPlay(game)) {
+            question.add(Wire.point(cell) + (board.at(cell) == board.toMove() ? ",1" : ",2"));
+        }
+        question.add("DONE");
+        return askForMove(board.markCount() == 0 ? List.of("BEGIN") : question, board, time);
+    }
+
+    /** Many programs read no colours and just play the stones in turn, so set-up stones alternate too, X first. */
+    private static List<Cell> inOrderOfPlay(Game game) {
+        List<Cell> crosses = stonesOf(Mark.X, game);
+        List<Cell> noughts = stonesOf(Mark.O, game);
+        List<Cell> stones = new ArrayList<>();
+        for (int turn = 0; turn < Math.max(crosses.size(), noughts.size()); turn++) {
+            crosses.stream().skip(turn).findFirst().ifPresent(stones::add);
+            noughts.stream().skip(turn).findFirst().ifPresent(stones::add);
+        }
+        return stones;
+    }
+
+    private static List<Cell> stonesOf(Mark mark, Game game) {
+        Board origin = game.origin();
+        return Stream.concat(game.rules().cells().stream().filter(cell -> !origin.isFree(cell)), game.moves().stream())
+                .filter(cell -> game.board().at(cell) == mark)
+                .toList();
+    }
+
+    /** Simple programs acknowledge an {@code INFO} line, or say that they do not know it: neither is the answer. */
+    private Cell askForMove(List<String> question, Board board, Duration time)
+            throws ProgramFailure, InterruptedException {
+        Optional<String> answer =
+                ask(question, time, line -> !Wire.starts(line, "OK") && !Wire.starts(line, "UNKNOWN"));
+        if (answer.isEmpty()) {
+            throw connection.fail(Kind.TOO_SLOW, String.valueOf(time.toMillis()));
+        }
+        Optional<Cell> cell = Wire.cell(answer.get());
+        if (cell.isEmpty()) {
+            throw connection.fail(Kind.NO_MOVE, answer.get());
+        }
+        if (!board.isFree(cell.get())) {
+            throw connection.fail(board.rules().contains(cell.get()) ? Kind.TAKEN : Kind.OFF_BOARD, answer.get());
+        }
+        return cell.get();
+    }
+
+    /** Empty if no answer came in time. */
+    private Optional<String> ask(List<String> question, Duration time, Predicate<String> isAnswer)
+            throws ProgramFailure, InterruptedException {
+        connection.send(question);
+        long deadline = System.nanoTime() + time.toNanos();
+        while (true) {
+            Optional<String> line = connection.receive(deadline);
+            if (line.isPresent() && Wire.starts(line.get(), "ERROR")) {
+                throw connection.fail(Kind.REFUSED, line.get());
+            }
+            if (line.isEmpty() || isAnswer.test(line.get())) {
+                return line;
+            }
+        }
+    }
+}

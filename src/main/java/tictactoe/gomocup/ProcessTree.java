@@ -1,0 +1,50 @@
+package tictactoe.gomocup;
+
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A process and all that it starts. They are ended together, at the latest when this JVM ends. */
+final class ProcessTree {
+    private final Set<ProcessHandle> members = new LinkedHashSet<>();
+    private final Thread atShutdown = new Thread(this::killMembers, "end program");
+
+    /** The lock keeps a shutdown from slipping in between the start of the process and the note of it. */
+    synchronized Process start(List<String> command) throws IOException, InterruptedException {
+        try {
+            Runtime.getRuntime().addShutdownHook(atShutdown);
+        } catch (IllegalStateException shuttingDown) {
+            throw new InterruptedException();
+        }
+        try {
+            Process process = new ProcessBuilder(command).start();
+            members.add(process.toHandle());
+            return process;
+        } catch (IOException notStarted) {
+            kill();
+            throw notStarted;
+        }
+    }
+
+    /** The system forgets whose child a process was once its parent ends, so they are noted while it lives. */
+    synchronized void noteDescendants() {
+        members.removeIf(member -> !member.isAlive());
+        members.addAll(members.stream().flatMap(ProcessHandle::descendants).toList());
+    }
+
+    void kill() {
+        killMembers();
+        try {
+            Runtime.getRuntime().removeShutdownHook(atShutdown);
+        } catch (IllegalStateException shuttingDown) {
+            // The hook will find nothing left to do.
+        }
+    }
+
+    private synchronized void killMembers() {
+        noteDescendants();
+        members.forEach(ProcessHandle::destroyForcibly);
+        members.clear();
+    }
+}

@@ -1,0 +1,122 @@
+package tictactoe.gomocup;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+
+/**
+ * Another program as a player, for one thread at a time. A failure or an interrupt ends its process, and the next
+ * question starts a new one.
+ */
+public final class Program implements AutoCloseable {
+    /** How late a move may be: enough for a pause of the machine, or a table that is cleared before the first move. */
+    private static final Duration TOLERANCE = Duration.ofMillis(500);
+
+    /** For the answer to {@code START}, which may have to wait for a compiler or a large file. */
+    private static final Duration START_TIME = Duration.ofSeconds(10);
+
+    private final List<String> command;
+    private final Duration moveTime;
+    private final Duration startTime;
+    private @Nullable Connection connection;
+    /** The position as the running program knows it; null before its {@code START}. */
+    private @Nullable Board known;
+
+    private boolean knowsRestart = true;
+
+    Program(String command, Duration moveTime, Duration startTime) throws ProgramFailure {
+        this.command = CommandWords.split(command);
+        this.moveTime = moveTime;
+        this.startTime = startTime;
+    }
+
+    /** Launches a command line, without a shell, and does not wait for the program to be ready. */
+    public static Program start(String command, Duration moveTime) throws ProgramFailure, InterruptedException {
+        Program program = new Program(command, moveTime, START_TIME);
+        program.connection();
+        return program;
+    }
+
+    /** A file's name, without its folder or any argument. */
+    public String name() {
+        return CommandWords.name(command);
+    }
+
+    /** A free cell, in any unfinished game: it need not follow from the one that was asked about before. */
+    public Cell move(Game game) throws ProgramFailure, InterruptedException {
+        prepare(game);
+        try {
+            Manager manager = new Manager(connection());
+            Duration time = moveTime.plus(TOLERANCE);
+            Optional<Cell> news = onlyNews(game);
+            Cell cell =
+                    news.isPresent() ? manager.askAfter(news.get(), game.board(), time) : manager.askAfresh(game, time);
+            known = game.board().play(cell);
+            return cell;
+        } catch (ProgramFailure | InterruptedException stopped) {
+            forget().ifPresent(Connection::kill);
+            throw stopped;
+        }
+    }
+
+    /** Waits until the program is ready for {@link #move} in this game, for a caller that times the move alone. */
+    public void prepare(Game game) throws ProgramFailure, InterruptedException {
+        Board empty = Board.init(game.rules(), game.variant());
+        if (onlyNews(game).isPresent() || empty.equals(known)) {
+            return;
+        }
+        try {
+            if (known == null || !restarted(known, empty)) {
+                new Manager(connection()).start(empty, startTime, moveTime);
+            }
+            known = empty;
+        } catch (ProgramFailure | InterruptedException stopped) {
+            forget().ifPresent(Connection::kill);
+            throw stopped;
+        }
+    }
+
+    /** The last move, if that is all that the program lacks. */
+    private Optional<Cell> onlyNews(Game game) {
+        return game.previous().filter(before -> before.board().equals(known)).flatMap(before -> game.lastMove());
+    }
+
+    /** Not every program clears its board on a second {@code START}, so one that cannot restart is closed. */
+    private boolean restarted(Board old, Board empty) throws InterruptedException {
+        if (knowsRestart && old.rules().equals(empty.rules()) && old.variant() == empty.variant()) {
+            try {
+                new Manager(connection()).restart();
+                return true;
+            } catch (ProgramFailure unable) {
+                knowsRestart = false;
+                forget().ifPresent(Connection::kill);
+            }
+        }
+        close();
+        return false;
+    }
+
+    private Connection connection() throws ProgramFailure, InterruptedException {
+        if (connection == null) {
+            connection = new Connection(command);
+        }
+        return connection;
+    }
+
+    private Optional<Connection> forget() {
+        Optional<Connection> last = Optional.ofNullable(connection);
+        connection = null;
+        known = null;
+        return last;
+    }
+
+    /** Sends {@code END}, and then ends whatever is left of the program and of the processes that it started. */
+    @Override
+    public void close() {
+        forget().ifPresent(Connection::end);
+    }
+}
