@@ -31,7 +31,7 @@ class ArchitectureTest {
             session         -> rules engine
             text            -> org.jline.utils
             gomocup..       -> rules engine text
-            match..         -> rules engine text notation.. gomocup..
+            match..         -> rules engine engine.core text notation.. gomocup.. storage..
             storage..       -> rules engine text notation.. session
             console..       -> rules engine text notation.. session gomocup.. match.. storage.. coach.. org.jline..
             cli..           -> rules engine text notation.. session gomocup.. match.. storage.. coach.. \

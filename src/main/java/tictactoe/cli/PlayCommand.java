@@ -31,7 +31,7 @@ import tictactoe.text.Language;
 /** The game: sets up the first round, from the options or from a file, and starts the loop. */
 @Command(
         name = "tictactoe",
-        subcommands = {SolveCommand.class, EngineCommand.class},
+        subcommands = {SolveCommand.class, EngineCommand.class, MatchCommand.class},
         scope = ScopeType.INHERIT,
         abbreviateSynopsis = true,
         sortOptions = false)

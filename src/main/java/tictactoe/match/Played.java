@@ -1,0 +1,24 @@
+package tictactoe.match;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import tictactoe.gomocup.ProgramFailure;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+
+/**
+ * One finished game of a match.
+ *
+ * @param game a side that forfeited has resigned it
+ * @param slowest each side's longest move; a side that made none is left out
+ */
+public record Played(int number, Game game, Optional<ProgramFailure> forfeit, Map<Side, Duration> slowest) {
+    Side side(Mark mark) {
+        return Side.playing(mark, number);
+    }
+
+    Optional<Side> winner() {
+        return game.outcome().winner().map(this::side);
+    }
+}

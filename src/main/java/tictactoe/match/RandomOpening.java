@@ -1,0 +1,43 @@
+package tictactoe.match;
+
+import java.util.ArrayList;
+import java.util.List;
+import tictactoe.engine.core.Dice;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Rules;
+
+/**
+ * A few marks near the centre. Left alone, strong levels would play a handful of games over and over, turned or
+ * mirrored, and a score would rest on those.
+ */
+final class RandomOpening {
+    /** X's second mark is as aimless as O's first, which takes the edge off moving first. */
+    private static final int MARKS = 3;
+
+    private static final int REACH = 3;
+
+    /** With less room or a shorter line, three marks at random would often decide the game. */
+    private static final int LEAST_SIDE = 7;
+
+    private static final int LEAST_WIN_LENGTH = 5;
+
+    private RandomOpening() {}
+
+    static Game of(Game start, long seed, int gameNumber) {
+        Rules rules = start.rules();
+        if (Math.min(rules.rows(), rules.columns()) < LEAST_SIDE || rules.winLength() < LEAST_WIN_LENGTH) {
+            return start;
+        }
+        List<Cell> central = new ArrayList<>(rules.cells());
+        Cell centre = rules.centre();
+        central.removeIf(cell ->
+                Math.abs(cell.row() - centre.row()) > REACH || Math.abs(cell.column() - centre.column()) > REACH);
+        Dice.forPosition(seed, gameNumber, start.board()).shuffle(central);
+        Game game = start;
+        for (Cell cell : central.subList(0, MARKS)) {
+            game = game.play(cell);
+        }
+        return game;
+    }
+}

@@ -1,0 +1,100 @@
+package tictactoe.match;
+
+import java.time.Duration;
+import java.util.Locale;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Rules;
+import tictactoe.text.Language;
+import tictactoe.text.Messages;
+import tictactoe.text.Output;
+
+/** What a match prints. Only the line of the slowest moves depends on the machine. */
+public final class Report {
+    private final Match match;
+    private final Language language;
+    private final Messages messages;
+    private final Output out;
+    private final long startNanos = System.nanoTime();
+    private volatile Tally tally = Tally.NONE;
+
+    public Report(Match match, Language language, Output out) {
+        this.match = match;
+        this.language = language;
+        this.messages = language.messages("match");
+        this.out = out;
+    }
+
+    public void begin() {
+        Terms terms = match.terms();
+        Rules rules = terms.start().rules();
+        out.line(messages.get(
+                "start",
+                match.name(Side.A),
+                match.name(Side.B),
+                rules.rows(),
+                rules.columns(),
+                rules.winLength(),
+                messages.about("variant", terms.start().variant()),
+                terms.games(),
+                terms.seed()));
+    }
+
+    public void add(Played played) {
+        tally = tally.with(played);
+        out.line(verdict(played));
+    }
+
+    private String verdict(Played played) {
+        Game game = played.game();
+        String head = messages.get("game", played.number(), name(played, Mark.X), name(played, Mark.O));
+        if (game.outcome().winner().isEmpty()) {
+            return messages.get("drawn", head);
+        }
+        Mark winner = game.outcome().winner().get();
+        if (played.forfeit().isPresent()) {
+            String cause = played.forfeit().get().describe(language);
+            return messages.get("forfeit", head, name(played, winner), name(played, winner.opponent()), cause);
+        }
+        return messages.get(
+                game.board().foul().isPresent() ? "foul" : "won", head, name(played, winner), game.moveNumber());
+    }
+
+    private String name(Played played, Mark mark) {
+        return match.name(played.side(mark));
+    }
+
+    /** For any thread. It is shorter than the line of any game. */
+    public String progress() {
+        long seconds = Duration.ofNanos(System.nanoTime() - startNanos).toSeconds();
+        return messages.get("progress", tally.games(), match.terms().games(), seconds);
+    }
+
+    public void end() {
+        if (tally.games() < match.terms().games()) {
+            out.line(messages.get("stopped", tally.games(), match.terms().games()));
+        }
+        if (tally.games() == 0) {
+            out.line(messages.get("no_result"));
+            return;
+        }
+        out.line(messages.get("slowest", match.name(Side.A), slowest(Side.A), match.name(Side.B), slowest(Side.B)));
+        out.line(messages.get(
+                "result",
+                tally.won(),
+                tally.lost(),
+                tally.drawn(),
+                match.name(Side.A),
+                percent(tally.score()),
+                percent(tally.margin().low()),
+                percent(tally.margin().high())));
+    }
+
+    private long slowest(Side side) {
+        return tally.slowest().getOrDefault(side, Duration.ZERO).toMillis();
+    }
+
+    private static String percent(double share) {
+        return String.format(Locale.ROOT, "%.1f", 100 * share);
+    }
+}

@@ -1,0 +1,137 @@
+package tictactoe.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import tictactoe.gomocup.Misfit;
+import tictactoe.jar.Jar;
+
+@Timeout(60)
+class MatchTest {
+    @TempDir
+    private Path folder;
+
+    private static Run match(Object... arguments) {
+        return Run.of(
+                "", Stream.concat(Stream.of("match"), Stream.of(arguments)).toArray());
+    }
+
+    private static List<String> lines(Run run, String start) {
+        assertThat(run.status() + run.err()).isEqualTo("0");
+        return run.out().lines().filter(line -> line.matches(start + ".*")).toList();
+    }
+
+    /** The moves of each game in a collection. */
+    private static List<String> games(Path file) throws Exception {
+        return Stream.of(Files.readString(file).replace("\n", "").split("\\(;"))
+                .skip(1)
+                .map(game -> game.replaceFirst("^[^;]*", ""))
+                .toList();
+    }
+
+    @Test
+    void theMarksAlternateAndTheResultAddsUpTheGames() {
+        Run run = match("easy", "random", "--seed", 1);
+        List<String> games = lines(run, "Game \\d+:");
+        assertThat(games).hasSize(100);
+        assertThat(games.get(0)).startsWith("Game 1: easy (X) against random (O): ");
+        assertThat(games.get(99)).startsWith("Game 100: random (X) against easy (O): ");
+        Object[] counts = Stream.of("easy wins", "random wins", "draw")
+                .map(end ->
+                        games.stream().filter(game -> game.contains(": " + end)).count())
+                .toArray();
+        assertThat(lines(run, "(Slowest|Result)"))
+                .satisfiesExactly(
+                        line -> assertThat(line).matches("Slowest move: easy \\d+ ms, random \\d+ ms"),
+                        line -> assertThat(line)
+                                .startsWith("Result: +%s -%s =%s, easy scores ".formatted(counts))
+                                .contains("95 %"));
+    }
+
+    @Test
+    void aSeedRepeatsAMatchWithAnyNumberOfJobs() {
+        List<String> once = lines(match("medium", "easy", "--size", 9, "--games", 40, "--seed", 7), "(Game|Result)");
+        assertThat(lines(
+                        match("medium", "easy", "--size", 9, "--games", 40, "--seed", 7, "--jobs", 3), "(Game|Result)"))
+                .isEqualTo(once);
+        assertThat(lines(match("medium", "easy", "--size", 9, "--games", 40, "--seed", 8), "(Game|Result)"))
+                .isNotEqualTo(once);
+    }
+
+    @Test
+    void levelsBeginEachLargeGameDifferentlyButNoSmallOne() throws Exception {
+        Path file = folder.resolve("games.sgf");
+        match("easy", "easy", "--size", 15, "--games", 30, "--seed", 1, "--save", file);
+        assertThat(games(file).stream().map(moves -> moves.substring(0, 18)))
+                .hasSize(30)
+                .doesNotHaveDuplicates();
+        assertThat(games(file).stream().map(moves -> moves.substring(0, 6)).distinct())
+                .hasSizeGreaterThan(10);
+        assertThat(Files.readString(file)).contains("PB[easy-A]", "PB[easy-B]");
+        assertThat(match("hard", "random", "--games", 20).out()).contains(" -0 =");
+    }
+
+    @Test
+    void eachOpeningIsPlayedWithBothMarks() throws Exception {
+        Path openings = Files.writeString(folder.resolve("openings"), "\uFEFF# two\r\n8,8 7,9\r\n\r\na1b2 # far\r\n");
+        Path file = folder.resolve("games.sgf");
+        match("easy", "random", "--size", 15, "--games", 5, "--openings", openings, "--save", file);
+        assertThat(games(file).stream().map(moves -> moves.substring(0, 12)))
+                .containsExactly(";B[hh];W[ig]", ";B[hh];W[ig]", ";B[ao];W[bn]", ";B[ao];W[bn]", ";B[hh];W[ig]");
+    }
+
+    @Test
+    void aBadOpeningIsRefusedWithItsLine() throws Exception {
+        Path file = folder.resolve("openings");
+        match("easy", "easy", "--openings", Files.writeString(file, "1,1\n\n2,2 2,2"))
+                .assertRefused(1, "line 3", "move 2", "taken");
+        match("easy", "easy", "--openings", Files.writeString(file, "8,8")).assertRefused(1, "3x3", "--size");
+        match("easy", "easy", "--openings", Files.writeString(file, "1,1 2,1 1,2 2,2 1,3"))
+                .assertRefused(1, "already over");
+        match("easy", "easy", "--openings", Files.writeString(file, "# none")).assertRefused(1, "no opening");
+    }
+
+    @Test
+    void aForfeitIsNamedAndSavedAndTheMatchGoesOn() throws Exception {
+        Path file = folder.resolve("games.sgf");
+        Run run = match("easy", Misfit.command("crash"), "--games", 2, "--save", file);
+        assertThat(lines(run, "Game \\d"))
+                .hasSize(2)
+                .allMatch(line -> line.matches(".*easy wins by forfeit.*out of.*ideas.*"));
+        assertThat(run.out()).contains("Result: +2 -0 =0").doesNotContain("\u001b");
+        assertThat(Files.readString(file))
+                .contains("RE[B+F]", "RE[W+F]", "PW[java]")
+                .doesNotContain("Misfit");
+    }
+
+    @Test
+    void whatCannotWorkIsRefusedBeforeTheFirstGame() throws Exception {
+        Path file = folder.resolve("games.sgf");
+        match("easy").assertRefused(2, "two players");
+        match("easy", "easy", "hard").assertRefused(2, "two players");
+        match("easy", "easy", "--games", 0).assertRefused(2, "--games");
+        match("easy", folder.resolve("nothing"), "--save", file).assertRefused(1, "Cannot start", "nothing", "level");
+        assertThat(folder).isEmptyDirectory();
+        match("easy", "easy", "--save", folder.resolve("no/games.sgf")).assertRefused(1, "folder");
+        match("easy", "easy", "--save", Files.writeString(file, "mine")).assertRefused(1, "already exists");
+        assertThat(file).hasContent("mine");
+    }
+
+    @Test
+    void theBotOfTheManualBeatsRandom() {
+        String bot = '"' + Jar.JAVA + "\" docs/Bot.java";
+        for (Run run : List.of(
+                match(bot, "random", "--move-time", 9000),
+                match(bot, "random", "--move-time", 9000, "--size", "9x12", "--games", 20))) {
+            String low = lines(run, "Result").get(0).replaceFirst(".*Bot.java scores.*margin: ([\\d.]+) .*", "$1");
+            assertThat(Double.parseDouble(low)).isGreaterThan(60);
+            assertThat(run.out()).doesNotContain("forfeit");
+        }
+    }
+}
