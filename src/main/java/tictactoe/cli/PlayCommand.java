@@ -9,12 +9,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import tictactoe.console.Follower;
 import tictactoe.console.GameLoop;
 import tictactoe.console.Table;
-import tictactoe.console.commands.Commands;
 import tictactoe.console.terminal.Views;
-import tictactoe.console.view.Item;
 import tictactoe.console.view.View;
 import tictactoe.engine.Level;
 import tictactoe.rules.Game;
@@ -74,6 +71,9 @@ final class PlayCommand implements Program {
     @Option(names = "--plain", arity = "0")
     boolean plain;
 
+    @Option(names = "--no-board", arity = "0")
+    boolean noBoard;
+
     @Option(names = "--mouse", arity = "0")
     boolean mouse;
 
@@ -106,14 +106,21 @@ final class PlayCommand implements Program {
             saves.startKeeping(save, round);
         }
         boolean toReview = round.game().isOver() && people == null;
-        try (View view = Views.open(streams.in(), streams.out(), language, plain, mouse)) {
+        try (View view = Views.open(streams.in(), streams.out(), language, style(), mouse)) {
             Table table = new Table(new Session(round), view, language);
-            Follower keptFile = events -> Item.lines(saves.keep(table.round()));
-            new GameLoop(table, new Commands(table, saves)::obey, List.of(keptFile))
+            Features features = new Features(table, saves);
+            new GameLoop(table, features.commands()::obey, features.followers())
                     .run(notes, round.seating() == Seating.COMPUTERS && !toReview);
         }
         saves.requireKept();
         return 0;
+    }
+
+    private View.Style style() {
+        if (noBoard) {
+            return View.Style.WORDS;
+        }
+        return plain ? View.Style.PLAIN : View.Style.LIVE;
     }
 
     private Round fresh(Rules rules) {

@@ -1,15 +1,21 @@
 package tictactoe.console;
 
 import java.util.List;
+import tictactoe.console.input.Words;
 import tictactoe.engine.Level;
 import tictactoe.session.Action;
 import tictactoe.session.Seating;
 
-/** The computer's turn. */
-final class Computer {
-    private Computer() {}
+/** The usual opponent: it plays at the round's level. */
+public final class Computer implements Opponent {
 
-    static Reply move(Table table) {
+    @Override
+    public String name(Table table) {
+        return Words.of(table.round().level(), table.language());
+    }
+
+    @Override
+    public Reply answer(Table table) {
         if (table.round().seating() == Seating.COMPUTERS) {
             table.view().pause();
         }

@@ -7,6 +7,7 @@ import tictactoe.console.input.Request;
 import tictactoe.console.input.RequestParser;
 import tictactoe.console.view.InputEnded;
 import tictactoe.console.view.Item;
+import tictactoe.rules.Cell;
 import tictactoe.session.Action;
 import tictactoe.session.Event;
 
@@ -34,7 +35,7 @@ public final class GameLoop {
         draw(table.session().introduce(), Item.lines(notes));
         try {
             while (!(oneGame && table.game().isOver())) {
-                Reply reply = table.round().computerToMove() ? Computer.move(table) : read();
+                Reply reply = table.round().computerToMove() ? table.opponent().answer(table) : read();
                 List<Event> events = table.session().apply(reply.actions());
                 draw(events, reply.items());
             }
@@ -44,14 +45,29 @@ public final class GameLoop {
     }
 
     private Reply read() {
-        Request request = new RequestParser(table.messages()).parse(table.view().read(narrator.prompt()), table.game());
+        Request request = new RequestParser(table.messages(), table.notation())
+                .parse(
+                        table.view().read(narrator.prompt()),
+                        table.view().branch().orElse(table.game()));
         if (request instanceof Request.Move move) {
-            return Reply.act(new Action.Play(move.cell()));
+            return play(move.cells());
         }
         if (request instanceof Request.Order order) {
             return commands.apply(order);
         }
         return request instanceof Request.Unclear unclear ? Reply.say(unclear.answer()) : Reply.NOTHING;
+    }
+
+    /** A move that is typed over a slide goes on from that slide's position. */
+    private Reply play(List<Cell> cells) {
+        List<Action> actions = new ArrayList<>();
+        table.view()
+                .branch()
+                .ifPresent(game -> actions.add(new Action.Load(table.round().with(game))));
+        for (Cell cell : cells) {
+            actions.add(new Action.Play(cell));
+        }
+        return new Reply(actions, List.of());
     }
 
     /** The followers come before the drawing, so that a move on the screen is never missing from a file. */

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import tictactoe.console.input.Words;
 import tictactoe.console.view.Item;
-import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
@@ -47,7 +46,9 @@ public final class Narrator {
             return List.of(new Item.Line(result(finished.round())), new Item.Score(score()));
         }
         if (event instanceof Event.LevelSet set) {
-            return List.of(heading(set.round()), new Item.Line(messages.get("level.set", level(set.round()))));
+            return List.of(
+                    heading(set.round()),
+                    new Item.Line(messages.get("level.set", Words.of(set.round().level(), table.language()))));
         }
         if (event instanceof Event.TookBack tookBack) {
             return undo(tookBack.before(), tookBack.game());
@@ -58,19 +59,31 @@ public final class Narrator {
     private String refusal(Event event) {
         if (event instanceof Event.OffBoard offBoard) {
             Rules rules = offBoard.rules();
-            return messages.get("refusal.off_board", rules.rows(), rules.columns(), rules.centre());
+            return messages.get(
+                    "refusal.off_board",
+                    rules.rows(),
+                    table.labels().column(1),
+                    table.labels().column(rules.columns()),
+                    table.labels().cell(rules.centre()));
         }
         if (event instanceof Event.Taken taken) {
-            return messages.get("refusal.taken", taken.cell(), taken.holder());
+            return messages.get("refusal.taken", table.labels().cell(taken.cell()), taken.holder());
+        }
+        if (event instanceof Event.Barred barred) {
+            return messages.get(
+                    "refusal.forbidden",
+                    table.labels().cell(barred.cell()),
+                    messages.about("forbidden", barred.kind()));
         }
         return messages.about("refusal", (Event.Refusal) event);
     }
 
     private List<Item> undo(Game before, Game game) {
         StringJoiner moves = new StringJoiner(messages.get("list.separator"));
-        List<Cell> played = before.moves();
-        for (Cell cell : played.subList(game.moves().size(), played.size())) {
-            moves.add(before.board().at(cell) + " " + cell);
+        List<Game> turns = before.turns();
+        for (Game turn : turns.subList(game.moveNumber(), turns.size())) {
+            moves.add(turn.board().toMove().opponent() + " "
+                    + turn.lastMove().map(table.labels()::cell).orElse(messages.get("pass")));
         }
         Item line = new Item.Line(messages.get(moves.length() == 0 ? "undo.resignation" : "undo.moves", moves));
         Item board = new Item.Board(game, false);
@@ -84,35 +97,47 @@ public final class Narrator {
         }
         return messages.get(
                 round.seating() == Seating.TWO_PEOPLE ? "prompt.mark" : "prompt.you",
-                round.game().board().toMove());
+                round.game().board().toMove(),
+                messages.about("prompt", table.notation()));
     }
 
     private Item heading(Round round) {
         Rules rules = round.game().rules();
-        String seating = messages.about("seating", round.seating(), level(round));
-        String heading =
-                messages.get("heading", rules.rows(), rules.columns(), rules.winLength(), seating, round.seed());
+        String seating =
+                messages.about("seating", round.seating(), table.opponent().name(table));
+        String heading = messages.about(
+                "heading",
+                round.game().variant(),
+                rules.rows(),
+                rules.columns(),
+                rules.winLength(),
+                seating,
+                round.seed());
         return new Item.Heading(
                 round.number() == 1 ? heading : messages.get("heading.round", heading, round.number()), score());
     }
 
-    private String level(Round round) {
-        return Words.of(round.level(), table.language());
-    }
-
     public String lastMove(Game game) {
-        return messages.get(
-                "plays", game.board().toMove().opponent(), game.lastMove().orElseThrow());
+        Mark mover = game.board().toMove().opponent();
+        return game.lastMove()
+                .map(cell -> messages.get("plays", mover, table.labels().cell(cell)))
+                .orElse(messages.get("passes", mover));
     }
 
     public String result(Round round) {
         Optional<Mark> winner = round.game().outcome().winner();
         if (winner.isEmpty()) {
-            return messages.get("result.draw");
+            return messages.get(round.game().board().isFull() ? "result.draw" : "result.stuck");
         }
         Mark mark = winner.get();
-        String result = messages.get(
-                round.game().resigned().isPresent() ? "result.resigned" : "result.line", mark, mark.opponent());
+        String result = round.game()
+                .board()
+                .foul()
+                .map(foul -> messages.get("result.foul", mark, messages.about("forbidden", foul)))
+                .orElse(messages.get(
+                        round.game().resigned().isPresent() ? "result.resigned" : "result.line",
+                        mark,
+                        mark.opponent()));
         if (round.seating().people() != 1) {
             return result;
         }
@@ -122,7 +147,7 @@ public final class Narrator {
     private String score() {
         Score score = table.session().score();
         return messages.get(
-                table.round().seating().people() == 1 ? "score.you" : "score.marks",
+                table.session().regularRound().seating().people() == 1 ? "score.you" : "score.marks",
                 score.first(),
                 score.second(),
                 score.draws());

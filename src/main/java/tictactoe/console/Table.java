@@ -4,6 +4,7 @@ import java.util.List;
 import tictactoe.console.input.Words;
 import tictactoe.console.view.Item;
 import tictactoe.console.view.View;
+import tictactoe.notation.Notation;
 import tictactoe.rules.Game;
 import tictactoe.session.Round;
 import tictactoe.session.Session;
@@ -11,7 +12,59 @@ import tictactoe.text.Language;
 import tictactoe.text.Messages;
 
 /** Where the game is played: all that a command or a follower may look at. */
-public record Table(Session session, View view, Language language) {
+public final class Table {
+    private final Session session;
+    private final View view;
+    private final Language language;
+    private Notation notation = Notation.ROWS;
+    private Opponent opponent = new Computer();
+    private Opponent sparringPartner = opponent;
+
+    public Table(Session session, View view, Language language) {
+        this.session = session;
+        this.view = view;
+        this.language = language;
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public View view() {
+        return view;
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public Notation notation() {
+        return notation;
+    }
+
+    public void setNotation(Notation chosen) {
+        notation = chosen;
+        view.label(chosen);
+    }
+
+    /** Cells, rows and columns of the current board as the player sees them. */
+    public Labels labels() {
+        return new Labels(notation, game().rules());
+    }
+
+    /** Whoever has the computer's turns just now. */
+    public Opponent opponent() {
+        return session.isPractice() ? sparringPartner : opponent;
+    }
+
+    public void setOpponent(Opponent chosen) {
+        opponent = chosen;
+    }
+
+    /** Takes the opponent's place during a practice. */
+    public void setSparringPartner(Opponent chosen) {
+        sparringPartner = chosen;
+    }
 
     public Round round() {
         return session.round();
@@ -38,8 +91,9 @@ public record Table(Session session, View view, Language language) {
     /** Whether an unfinished game may be given up for another. Only a terminal asks. */
     public boolean mayDropGame() {
         return !view.isTerminal()
+                || session.isPractice()
                 || game().isOver()
-                || game().lastMove().isEmpty()
+                || game().moveNumber() == 0
                 || confirm(messages().get("confirm.drop"));
     }
 }

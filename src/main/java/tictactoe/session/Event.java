@@ -1,6 +1,7 @@
 package tictactoe.session;
 
 import tictactoe.rules.Cell;
+import tictactoe.rules.Forbidden;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
@@ -23,6 +24,8 @@ public sealed interface Event {
     record OffBoard(Rules rules) implements Event {}
 
     record Taken(Cell cell, Mark holder) implements Event {}
+
+    record Barred(Cell cell, Forbidden kind) implements Event {}
 
     enum Refusal implements Event {
         GAME_OVER,

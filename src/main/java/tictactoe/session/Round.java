@@ -5,7 +5,7 @@ import tictactoe.rules.Game;
 
 /** A game with all that decides how it goes on; this is what a save file keeps. Rounds count from 1. */
 public record Round(Game game, long seed, int number, Level level, Seating seating) {
-    Round with(Game next) {
+    public Round with(Game next) {
         return new Round(next, seed, number, level, seating);
     }
 
@@ -25,7 +25,8 @@ public record Round(Game game, long seed, int number, Level level, Seating seati
     }
 
     Round next() {
-        return new Round(Game.start(game.rules()), seed, number % Integer.MAX_VALUE + 1, level, seating.next());
+        return new Round(
+                Game.start(game.rules(), game.variant()), seed, number % Integer.MAX_VALUE + 1, level, seating.next());
     }
 
     public boolean computerToMove() {

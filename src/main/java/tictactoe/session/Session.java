@@ -4,7 +4,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Forbidden;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 
@@ -17,6 +20,9 @@ public final class Session {
     /** A game that was already over when it was loaded was not won here, so it does not count. */
     private boolean loadedFinished;
 
+    /** The round that a practice interrupted, for as long as that lasts. */
+    private @Nullable Round setAside;
+
     public Session(Round first) {
         round = first;
         loadedFinished = first.game().isOver();
@@ -27,7 +33,21 @@ public final class Session {
     }
 
     public Score score() {
-        return loadedFinished ? earlierRounds : earlierRounds.counting(round);
+        return counts() ? earlierRounds.counting(round) : earlierRounds;
+    }
+
+    /** Whether the current round's result goes into the score. */
+    public boolean counts() {
+        return !loadedFinished && !isPractice();
+    }
+
+    public boolean isPractice() {
+        return setAside != null;
+    }
+
+    /** The current round or, during a practice, the one that was set aside. */
+    public Round regularRound() {
+        return setAside == null ? round : setAside;
     }
 
     /** What a player needs to be told to join the current round. */
@@ -41,10 +61,14 @@ public final class Session {
         return new Action.Play(round.level().move(round.game().board(), round.seed(), round.number()));
     }
 
+    /** Applies the actions in turn, up to the first that is refused outright. */
     public List<Event> apply(List<Action> actions) {
         List<Event> events = new ArrayList<>();
         for (Action action : actions) {
             events.addAll(apply(action));
+            if (events.get(events.size() - 1) instanceof Event.Refusal) {
+                break;
+            }
         }
         return events;
     }
@@ -56,24 +80,38 @@ public final class Session {
         if (action instanceof Action.Load load) {
             return begin(load.round());
         }
+        if (action instanceof Action.Practise practise) {
+            return practise(practise.game());
+        }
         if (action instanceof Action.SetLevel setLevel) {
             round = round.with(setLevel.level());
+            setAside = setAside == null ? null : setAside.with(setLevel.level());
             return List.of(new Event.LevelSet(round));
         }
         return switch ((Action.Simple) action) {
             case UNDO -> undo();
             case REDO -> redo();
             case RESIGN -> resign();
-            case NEW_ROUND -> begin(round.next());
+            case NEW_ROUND -> begin(regularRound().next());
         };
     }
 
     private List<Event> begin(Round next) {
-        boolean samePlayers = next.seating().people() == round.seating().people();
+        boolean samePlayers =
+                next.seating().people() == regularRound().seating().people();
         earlierRounds = samePlayers ? score() : Score.NONE;
         round = next;
+        setAside = null;
         loadedFinished = next.game().isOver();
         redoLine.clear();
+        return introduce();
+    }
+
+    private List<Event> practise(Game game) {
+        Round regular = regularRound();
+        begin(regular);
+        setAside = regular;
+        round = regular.with(game).with(Seating.of(1, game.board().toMove()));
         return introduce();
     }
 
@@ -86,7 +124,11 @@ public final class Session {
             return List.of(new Event.OffBoard(game.rules()));
         }
         Mark holder = game.board().at(cell);
-        return holder == null ? branchTo(game.play(cell)) : List.of(new Event.Taken(cell, holder));
+        if (holder != null) {
+            return List.of(new Event.Taken(cell, holder));
+        }
+        Optional<Forbidden> forbidden = game.board().forbidden(cell);
+        return forbidden.isPresent() ? List.of(new Event.Barred(cell, forbidden.get())) : branchTo(game.play(cell));
     }
 
     private List<Event> resign() {

@@ -106,15 +106,16 @@ class TerminalIT {
 
     @Test
     void resizingRedrawsInTheStyleThatFits() {
-        window.resize(100, 40);
-        start("--size 15").await("---|---");
-        window.resize(80, 24);
-        window.await("15  .  .  .").await(PROMPT);
-        assertThat(window.text()).doesNotContain("---|").contains("\n 1  .  .");
+        start("--size 9").await("---|---");
+        window.resize(80, 16);
+        window.await(
+                "the compact board",
+                () -> window.text().contains("\n9  .  .") && !window.text().contains("---|"));
+        window.await("\n1  .  .").await(PROMPT);
         window.resize(100, 40);
         window.await(
                 "the ruled board",
-                () -> window.text().contains("\n15     |") && !window.text().contains(" .  ."));
+                () -> window.text().contains("\n9     |") && !window.text().contains(" .  ."));
     }
 
     @Test

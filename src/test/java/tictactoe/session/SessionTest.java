@@ -151,4 +151,15 @@ class SessionTest {
                 ? game
                 : game.play(Level.RANDOM.move(game.board(), 42, 1));
     }
+
+    @Test
+    void aPracticeCountsForNothingAndTheNextRoundFollowsTheOneBeforeIt() {
+        Game start = Game.start(Rules.of(3, 3));
+        Session twoPeople = new Session(new Round(start.resign(Mark.O), 1, 4, Level.EASY, Seating.TWO_PEOPLE));
+        twoPeople.apply(new Action.Practise(start.play(new Cell(1, 1))));
+        assertThat(twoPeople.round().seating()).isEqualTo(Seating.YOU_O);
+        twoPeople.apply(List.of(Action.Simple.RESIGN, Action.Simple.NEW_ROUND));
+        assertThat(twoPeople.score()).isEqualTo(Score.NONE);
+        assertThat(twoPeople.round()).isEqualTo(new Round(start, 1, 5, Level.EASY, Seating.TWO_PEOPLE));
+    }
 }

@@ -10,6 +10,7 @@ import tictactoe.console.Reply;
 import tictactoe.console.Table;
 import tictactoe.console.view.Item;
 import tictactoe.console.view.Slide;
+import tictactoe.console.view.View;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
@@ -86,7 +87,8 @@ final class Commentator {
                     "\n" + messages.get("review.punishment", punishment.mover(), punishment.move(), reason(punishment))
                             + forcingLine(punishment);
         }
-        return new Slide(caption, after, Map.of(better.move(), " * "));
+        return new Slide(
+                caption, after, table.view().style() == View.Style.LIVE ? Map.of(better.move(), " * ") : Map.of());
     }
 
     private String reason(Advice advice) {

@@ -1,10 +1,12 @@
 package tictactoe.console.input;
 
+import java.util.List;
 import tictactoe.rules.Cell;
 
 /** What a typed line asks for. */
 public sealed interface Request {
-    record Move(Cell cell) implements Request {}
+    /** One move, or a list of them for both sides in turn. */
+    record Move(List<Cell> cells) implements Request {}
 
     /** A command, and the rest of its line as typed. */
     record Order(Command command, String argument) implements Request {}

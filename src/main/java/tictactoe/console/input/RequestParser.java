@@ -1,11 +1,12 @@
 package tictactoe.console.input;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jline.utils.Levenshtein;
 import tictactoe.notation.CellText;
+import tictactoe.notation.Notation;
 import tictactoe.notation.TypedText;
-import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.text.Language;
 import tictactoe.text.LineSource;
@@ -15,7 +16,10 @@ import tictactoe.text.Messages;
 public final class RequestParser {
     private final Messages messages;
 
-    public RequestParser(Messages messages) {
+    private final Notation notation;
+
+    public RequestParser(Messages messages, Notation notation) {
+        this.notation = notation;
         this.messages = messages;
     }
 
@@ -27,9 +31,9 @@ public final class RequestParser {
             return new Request.Blank();
         }
         // Cells come before commands: on a wide board "q 2" is column 17, and must not end the game.
-        CellText cell = CellText.parse(line, game.rules());
+        CellText cell = notation.read(line, game.rules());
         if (cell instanceof CellText.Found found) {
-            return new Request.Move(found.cell());
+            return new Request.Move(List.of(found.cell()));
         }
         if (game.isOver() && (Words.is("yes", line) || Words.is("no", line))) {
             return new Request.Order(Words.is("yes", line) ? Command.NEW : Command.QUIT, "");
@@ -47,7 +51,7 @@ public final class RequestParser {
                     ? new Request.Order(command.get(), argument)
                     : new Request.Unclear(messages.get("input.no_argument", word));
         }
-        Cell example = game.rules().centre();
+        String example = notation.write(game.rules().centre(), game.rules());
         return new Request.Unclear(nearMiss(word)
                 .map(meant -> messages.get("input.near_miss", word, meant, example))
                 .orElse(game.isOver() ? messages.get("refusal.game_over") : messages.about("input", asCell, example)));

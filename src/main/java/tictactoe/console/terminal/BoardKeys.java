@@ -47,6 +47,7 @@ final class BoardKeys {
             keyboard.keys().bind((Widget) () -> move(arrow) || edit.apply(), arrow.codes());
         }
         keyboard.keys().bind((Widget) this::escape, KeyMap.esc());
+        keyboard.keys().bind((Widget) this::turnPage, "\033[6~");
         before(LineReader.BEGINNING_OF_LINE, () -> turnSlides(-ALL_SLIDES));
         before(LineReader.END_OF_LINE, () -> turnSlides(ALL_SLIDES));
         before(LineReader.EXPAND_OR_COMPLETE, () -> listChoices(new Completion(language)));
@@ -76,6 +77,11 @@ final class BoardKeys {
             return false;
         }
         stage.turnSlides(steps);
+        return setPrompt(view.prompt());
+    }
+
+    private boolean turnPage() {
+        stage.turnPage();
         return setPrompt(view.prompt());
     }
 

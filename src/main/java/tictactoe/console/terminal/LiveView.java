@@ -1,7 +1,5 @@
 package tictactoe.console.terminal;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +13,10 @@ import org.jline.terminal.Size;
 import org.jline.utils.AttributedString;
 import tictactoe.console.view.Item;
 import tictactoe.console.view.View;
+import tictactoe.notation.Notation;
 import tictactoe.notation.TypedText;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
 import tictactoe.text.Language;
 import tictactoe.text.Messages;
 
@@ -35,14 +35,30 @@ final class LiveView implements View {
     private final Stage stage = new Stage();
     private String question = "";
     private boolean asksForAMove;
+    private Optional<Game> branch = Optional.empty();
     private int promptLine;
 
     LiveView(Tty tty, TtyKeyboard keyboard, Language language, boolean mouse) {
         this.tty = tty;
         this.keyboard = keyboard;
         this.messages = language.messages("game");
-        this.layout = new Layout(Palette.of(tty.terminal()));
+        this.layout = new Layout(Palette.of(tty.terminal()), messages.get("live.more"));
         new BoardKeys(this, stage, keyboard).install(language, mouse);
+    }
+
+    @Override
+    public Style style() {
+        return Style.LIVE;
+    }
+
+    @Override
+    public void label(Notation notation) {
+        stage.label(notation);
+    }
+
+    @Override
+    public Optional<Game> branch() {
+        return branch;
     }
 
     @Override
@@ -54,16 +70,20 @@ final class LiveView implements View {
     public String read(String prompt) {
         while (stage.isBrowsing()) {
             String line = readLine(prompt, false);
-            stage.leaveSlides();
+            branch = stage.leaveSlides();
             // A lone "q" leaves the slides, as in a pager, and not the game.
             if (!line.isBlank() && !TypedText.fold(line).equals("q")) {
                 stage.expireNews();
                 return line;
             }
         }
+        branch = Optional.empty();
         String line = readLine(prompt, stage.isOpen());
         stage.expireNews();
-        return line.isEmpty() && asksForAMove ? stage.cursor().toString() : line;
+        if (!line.isEmpty()) {
+            return line;
+        }
+        return asksForAMove ? stage.cursorAsTyped() : "yes";
     }
 
     @Override
@@ -90,11 +110,22 @@ final class LiveView implements View {
 
     @Override
     public <T> T await(Function<Consumer<String>, T> search) {
+        return await(search, false).orElseThrow();
+    }
+
+    @Override
+    public <T> Optional<T> attempt(Function<Consumer<String>, T> search) {
+        return await(search, true);
+    }
+
+    private <T> Optional<T> await(Function<Consumer<String>, T> search, boolean stoppable) {
         AtomicReference<String> status = new AtomicReference<>(messages.get("live.thinking"));
+        String wayOut = stoppable ? messages.get("live.stoppable") : "";
         long shownFrom = System.nanoTime() + THINKING_SHOWS_AFTER.toNanos();
         return keyboard.await(
                 () -> search.apply(status::set),
-                () -> show(System.nanoTime() < shownFrom ? "" : requireNonNull(status.get())));
+                stoppable,
+                () -> show(System.nanoTime() < shownFrom ? "" : status.get() + wayOut));
     }
 
     @Override
@@ -103,6 +134,7 @@ final class LiveView implements View {
                 () -> new CompletableFuture<>()
                         .completeOnTimeout(true, WATCHING_PACE.toMillis(), TimeUnit.MILLISECONDS)
                         .join(),
+                false,
                 () -> show(messages.get("live.watching")));
         stage.expireNews();
     }

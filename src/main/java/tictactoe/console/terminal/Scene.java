@@ -3,6 +3,7 @@ package tictactoe.console.terminal;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tictactoe.notation.Notation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 
@@ -11,5 +12,13 @@ import tictactoe.rules.Game;
  *
  * @param cursor null while no move can be made
  * @param facts the rules and the score
+ * @param page which part to show of news that is too long, from 0, and round again after the last
  */
-record Scene(Game game, @Nullable Cell cursor, Map<Cell, String> signs, List<String> facts, List<String> news) {}
+record Scene(
+        Game game,
+        Notation notation,
+        @Nullable Cell cursor,
+        Map<Cell, String> signs,
+        List<String> facts,
+        List<String> news,
+        int page) {}

@@ -3,11 +3,14 @@ package tictactoe.console.terminal;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tictactoe.console.view.Item;
 import tictactoe.console.view.Slide;
+import tictactoe.notation.Notation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 
@@ -19,13 +22,17 @@ final class Stage {
     private String score = "";
     private @Nullable Game game;
     private Cell cursor = new Cell(1, 1);
-    private Map<Cell, String> signs = Map.of();
+    private Notation notation = Notation.ROWS;
+    private final Map<Cell, String> signs = new LinkedHashMap<>();
+    private int page;
     private List<Slide> slides = List.of();
     private int slide;
 
     void take(Item item) {
         if (newsIsStale) {
             news.clear();
+            signs.clear();
+            page = 0;
             newsIsStale = false;
         }
         if (item instanceof Item.Line line) {
@@ -38,7 +45,9 @@ final class Stage {
         } else if (item instanceof Item.Board board) {
             setBoard(board.game(), board.byPerson());
         } else if (item instanceof Item.Signs given) {
-            signs = given.signs();
+            given.signs().forEach(signs::putIfAbsent);
+        } else if (item instanceof Item.Diagram diagram) {
+            diagram.signs().forEach(signs::putIfAbsent);
         } else if (item instanceof Item.Slides given) {
             slides = given.slides();
             slide = 0;
@@ -48,12 +57,12 @@ final class Stage {
     /** The cursor starts each game in the centre, and follows a person's moves. */
     private void setBoard(Game next, boolean byPerson) {
         if (byPerson) {
-            cursor = next.lastMove().orElseThrow();
-        } else if (game == null || next.lastMove().isEmpty() || !next.rules().contains(cursor)) {
+            cursor = next.lastMove().orElse(cursor);
+        } else if (game == null || next.lastMove().isEmpty() || !next.rules().equals(game.rules())) {
             cursor = next.rules().centre();
         }
         game = next;
-        signs = Map.of();
+        signs.clear();
     }
 
     /** The news goes when something else is shown. If nothing is, it stays behind with the last board. */
@@ -63,6 +72,19 @@ final class Stage {
 
     void dropNews() {
         news.clear();
+    }
+
+    void turnPage() {
+        page++;
+    }
+
+    void label(Notation chosen) {
+        notation = chosen;
+    }
+
+    /** The cursor's cell as the player would type it. */
+    String cursorAsTyped() {
+        return notation.write(cursor, requireNonNull(game).rules());
     }
 
     boolean isOpen() {
@@ -85,22 +107,27 @@ final class Stage {
 
     void turnSlides(int steps) {
         slide = Layout.clamp(slide + steps, 0, slides.size() - 1);
+        page = 0;
     }
 
     String slideNumber() {
         return (slide + 1) + "/" + slides.size();
     }
 
-    void leaveSlides() {
+    /** Returns the branch of the slide that was on show. */
+    Optional<Game> leaveSlides() {
+        Game branch = isBrowsing() ? slides.get(slide).branch() : null;
         slides = List.of();
+        page = 0;
+        return Optional.ofNullable(branch);
     }
 
     Scene scene(boolean withCursor) {
         List<String> facts = List.of(heading, score);
         if (isBrowsing()) {
             Slide shown = slides.get(slide);
-            return new Scene(shown.game(), null, shown.signs(), facts, List.of(shown.caption()));
+            return new Scene(shown.game(), notation, null, shown.signs(), facts, List.of(shown.caption()), page);
         }
-        return new Scene(requireNonNull(game), withCursor ? cursor : null, signs, facts, news);
+        return new Scene(requireNonNull(game), notation, withCursor ? cursor : null, signs, facts, news, page);
     }
 }

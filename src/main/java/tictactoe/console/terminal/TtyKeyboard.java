@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -20,6 +21,7 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
+import org.jline.utils.NonBlockingReader;
 import tictactoe.console.view.Keyboard;
 import tictactoe.text.Language;
 import tictactoe.text.LineSource;
@@ -117,20 +119,22 @@ final class TtyKeyboard implements Keyboard {
     }
 
     @Override
-    public <T> T await(Supplier<T> search) {
-        return await(search, () -> {});
+    public <T> Optional<T> await(Supplier<T> search, boolean stoppable) {
+        return await(search, stoppable, () -> {});
     }
 
     /** In raw mode Ctrl-C is just a key, so the search runs on another thread while this one listens. */
-    <T> T await(Supplier<T> search, Runnable tick) {
+    <T> Optional<T> await(Supplier<T> search, boolean stoppable, Runnable tick) {
         FutureTask<T> task = new FutureTask<>(search::get);
         new Thread(task, "search").start();
         try {
             while (true) {
                 try {
-                    return task.get(TICK_MILLIS, TimeUnit.MILLISECONDS);
+                    return Optional.of(task.get(TICK_MILLIS, TimeUnit.MILLISECONDS));
                 } catch (TimeoutException stillSearching) {
-                    listen();
+                    if (hearsEscape() && stoppable) {
+                        return Optional.empty();
+                    }
                     tick.run();
                 }
             }
@@ -143,19 +147,25 @@ final class TtyKeyboard implements Keyboard {
                 throw error;
             }
             throw (RuntimeException) requireNonNull(e.getCause());
+        } finally {
+            task.cancel(true);
         }
     }
 
-    private void listen() throws IOException {
-        for (int key = tty.terminal().reader().read(1);
-                key >= 0;
-                key = tty.terminal().reader().read(1)) {
-            if (CTRL_Z.charAt(0) == key) {
+    /** Keeps all other keys for the next line. Esc with more right behind it is the start of an arrow key or the like. */
+    private boolean hearsEscape() throws IOException {
+        NonBlockingReader keys = tty.terminal().reader();
+        for (int key = keys.read(1); key >= 0; key = keys.read(1)) {
+            if (key == KeyMap.esc().charAt(0) && keys.peek(TICK_MILLIS) < 0) {
+                return true;
+            }
+            if (key == CTRL_Z.charAt(0)) {
                 tty.suspend();
             } else {
                 reader.runMacro(Character.toString(key));
             }
         }
+        return false;
     }
 
     @Override

@@ -37,17 +37,20 @@ public final class Views {
                 : CompletableFuture.completedFuture(null);
     }
 
-    public static View open(InputStream in, Output out, Language language, boolean plain, boolean mouse) {
+    public static View open(InputStream in, Output out, Language language, View.Style style, boolean mouse) {
         boolean terminal = bothEndsAreATerminal();
         // JLine would take a missing TERM for "ansi". Only Windows has capable terminals that do not set it.
         boolean hasType =
                 WINDOWS || !requireNonNullElse(System.getenv("TERM"), "").isEmpty();
         if (!terminal || !hasType || !Terminals.canRedraw()) {
-            return new PlainView(out, new StreamKeyboard(in, out, terminal));
+            return new PlainView(
+                    out, new StreamKeyboard(in, out, terminal), style == View.Style.LIVE ? View.Style.PLAIN : style);
         }
         Tty tty = new Tty(Terminals.system());
         TtyKeyboard keyboard = new TtyKeyboard(tty, language);
-        return plain ? new PlainView(out, keyboard) : new LiveView(tty, keyboard, language, mouse);
+        return style == View.Style.LIVE
+                ? new LiveView(tty, keyboard, language, mouse)
+                : new PlainView(out, keyboard, style);
     }
 
     /** From JDK 22 on, a console may exist without a terminal, and has a method that tells. */

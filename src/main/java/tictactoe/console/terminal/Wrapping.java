@@ -4,6 +4,7 @@ import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntUnaryOperator;
 import org.jline.utils.AttributedString;
 
 /** Breaks text into lines by the columns that it takes on a screen, where a Chinese character takes two. */
@@ -18,12 +19,17 @@ final class Wrapping {
     }
 
     static List<String> wrap(List<String> texts, int width) {
+        return wrap(texts, line -> width);
+    }
+
+    /** Takes the width of each line, by its number from 0. */
+    static List<String> wrap(List<String> texts, IntUnaryOperator widths) {
         List<String> lines = new ArrayList<>();
         for (String text : texts) {
             for (String paragraph : text.split("\n", -1)) {
                 String rest = paragraph.stripTrailing();
                 do {
-                    int end = lineEnd(rest, width);
+                    int end = lineEnd(rest, widths.applyAsInt(lines.size()));
                     lines.add(rest.substring(0, end).stripTrailing());
                     rest = rest.substring(end).stripLeading();
                 } while (!rest.isEmpty());

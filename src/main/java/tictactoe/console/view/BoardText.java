@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tictactoe.notation.Notation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
@@ -22,22 +23,26 @@ public final class BoardText {
 
     private static final int CELL_WIDTH = 3;
 
+    private final Rules rules;
+    private final Notation notation;
     private final int labelWidth;
     private final boolean ruled;
     /** The columns or lines between two cells. */
     private final int gap;
 
     /** A board that is not ruled is compact: it has no lines between its cells, and a dot on each empty one. */
-    public BoardText(Rules rules, boolean ruled) {
+    public BoardText(Rules rules, Notation notation, boolean ruled) {
+        this.rules = rules;
+        this.notation = notation;
         this.labelWidth = rules.rows() > 9 ? 2 : 1;
         this.ruled = ruled;
         this.gap = ruled ? 1 : 0;
     }
 
     /** The whole ruled board, as plain output shows it. */
-    static String of(Game game) {
-        BoardText text = new BoardText(game.rules(), true);
-        return String.join("\n", text.lines(Window.whole(game.rules()), cell -> text.cell(game, Map.of(), cell)));
+    static String of(Game game, Map<Cell, String> signs, Notation notation) {
+        BoardText text = new BoardText(game.rules(), notation, true);
+        return String.join("\n", text.lines(Window.whole(game.rules()), cell -> text.cell(game, signs, cell)));
     }
 
     /** A cell as three characters: its sign, {@code [X]} in a completed line, {@code (X)} for the last move. */
@@ -61,14 +66,15 @@ public final class BoardText {
         String margin = " ".repeat(margin());
         StringJoiner header = new StringJoiner(" ".repeat(gap), margin, "");
         for (int column = 0; column < window.columns(); column++) {
-            header.add(padded(first.column() + column, 2) + " ");
+            header.add(padded(notation.columnLabel(first.column() + column), 2) + " ");
         }
         List<String> lines = new ArrayList<>(List.of(header.toString().stripTrailing()));
         for (int row = first.row(); row < first.row() + window.rows(); row++) {
             if (ruled && row > first.row()) {
                 lines.add(margin + "---|".repeat(window.columns() - 1) + "---");
             }
-            StringJoiner line = new StringJoiner("|".repeat(gap), padded(row, labelWidth) + " ".repeat(1 + gap), "");
+            StringJoiner line = new StringJoiner(
+                    "|".repeat(gap), padded(notation.rowLabel(row, rules), labelWidth) + " ".repeat(1 + gap), "");
             for (int column = 0; column < window.columns(); column++) {
                 line.add(painter.apply(new Cell(row, first.column() + column)));
             }
@@ -108,7 +114,7 @@ public final class BoardText {
         return labelWidth + 1 + gap;
     }
 
-    private static String padded(int label, int width) {
-        return label < 10 && width == 2 ? " " + label : String.valueOf(label);
+    private static String padded(String label, int width) {
+        return " ".repeat(width - label.length()) + label;
     }
 }

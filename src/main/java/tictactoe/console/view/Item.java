@@ -20,8 +20,11 @@ public sealed interface Item {
     /** The game as it now stands, and whether a person has just moved in it. */
     record Board(Game game, boolean byPerson) implements Item {}
 
-    /** Signs to put on the live board until it changes. */
+    /** Signs for the live board, until the player types a line or the board changes. The first for a cell counts. */
     record Signs(Map<Cell, String> signs) implements Item {}
+
+    /** A board that was asked for. Plain output always draws it, and the live board puts the signs on its own. */
+    record Diagram(Game game, Map<Cell, String> signs) implements Item {}
 
     /** Boards to step through. */
     record Slides(List<Slide> slides) implements Item {}

@@ -1,5 +1,6 @@
 package tictactoe.console.view;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Where scrolling output gets its lines from. */
@@ -13,9 +14,9 @@ public interface Keyboard {
      */
     String readLine(String prompt);
 
-    /** Waits for a search, and keeps what is typed meanwhile for the next line. */
-    default <T> T await(Supplier<T> search) {
-        return search.get();
+    /** Waits for a search, and keeps what is typed meanwhile for the next line. Empty if it may be stopped and was. */
+    default <T> Optional<T> await(Supplier<T> search, boolean stoppable) {
+        return Optional.of(search.get());
     }
 
     default void close() {}

@@ -3,11 +3,13 @@ package tictactoe.console.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.notation.Notation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
@@ -18,7 +20,7 @@ class RequestParserTest {
     private static final Game OPEN = Game.start(Rules.of(19, 19));
     private static final Game OVER = OPEN.resign(Mark.X);
 
-    private final RequestParser parser = new RequestParser(Language.EN.messages("game"));
+    private final RequestParser parser = new RequestParser(Language.EN.messages("game"), Notation.ROWS);
 
     @ParameterizedTest
     @CsvSource({
@@ -51,12 +53,12 @@ class RequestParserTest {
 
     @Test
     void columnQIsACellAndDoesNotQuit() {
-        assertThat(parser.parse("q 2", OPEN)).isEqualTo(new Request.Move(new Cell(2, 17)));
+        assertThat(parser.parse("q 2", OPEN)).isEqualTo(new Request.Move(List.of(new Cell(2, 17))));
     }
 
     @Test
     void theLimitCountsCharactersAndNotChars() {
-        assertThat(parser.parse(" ".repeat(1021) + "𝟐 𝟑", OPEN)).isEqualTo(new Request.Move(new Cell(2, 3)));
+        assertThat(parser.parse(" ".repeat(1021) + "𝟐 𝟑", OPEN)).isEqualTo(new Request.Move(List.of(new Cell(2, 3))));
         assertThat(parser.parse(" ".repeat(1022) + "2 3", OPEN).toString()).contains("too long");
     }
 

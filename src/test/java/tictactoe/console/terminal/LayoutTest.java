@@ -10,6 +10,8 @@ import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.notation.Notation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Games;
@@ -21,16 +23,17 @@ class LayoutTest {
             "15x15, 5 in a row wins. You are X, the computer (random) is O. Seed 123456789.",
             "Score: you 0, the computer 0, draws 0.");
 
-    private final Layout layout = new Layout(new Palette(256));
+    private int page;
+    private final Layout layout = new Layout(new Palette(256), "more");
 
     private List<String> lines(Game game, Cell cursor, List<String> news, int width, int height) {
-        return layout.lines(new Scene(game, cursor, Map.of(), FACTS, news), width, height).stream()
+        return layout.lines(new Scene(game, Notation.ROWS, cursor, Map.of(), FACTS, news, page), width, height).stream()
                 .map(AttributedString::toString)
                 .toList();
     }
 
     @ParameterizedTest
-    @CsvSource({"3,true", "9,true", "11,true", "12,false", "15,false", "19,false"})
+    @CsvSource({"3,true", "9,true", "10,false", "12,false", "15,false", "19,false"})
     void theWholeBoardFitsEightyByTwentyFourAndIsRuledWhereItCanBe(int side, boolean ruled) {
         Game game = Game.start(Rules.of(side, side));
         List<String> lines = lines(game, new Cell(1, 1), List.of("X plays 1 1", "O plays 2 2", "O wins."), 79, 23);
@@ -62,6 +65,26 @@ class LayoutTest {
                         .orElseThrow();
                 assertThat(layout.cellAt(row, lines.get(row).indexOf('<'))).isEqualTo(cursor);
             }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 9, 15, 19})
+    void noNewsPushesARowOffTheScreenAndItsPagesHoldAllOfIt(int side) {
+        Game game = Game.start(Rules.of(side, side));
+        for (int length = 1; length < 700; length += 23) {
+            List<String> words = IntStream.range(0, length)
+                    .mapToObj(word -> "w" + word + "w")
+                    .toList();
+            StringBuilder seen = new StringBuilder();
+            for (page = 0; page < 12; page++) {
+                List<String> lines = lines(game, null, List.of(String.join(" ", words)), 79, 23);
+                assertThat(lines)
+                        .filteredOn(line -> line.matches(" ?\\d+  [ .].*[.|].*"))
+                        .hasSize(side);
+                seen.append(lines);
+            }
+            assertThat(seen).contains(words);
         }
     }
 }

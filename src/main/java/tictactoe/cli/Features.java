@@ -1,0 +1,28 @@
+package tictactoe.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import tictactoe.console.Follower;
+import tictactoe.console.Table;
+import tictactoe.console.commands.Commands;
+import tictactoe.console.view.Item;
+import tictactoe.storage.Saves;
+
+/** All that is plugged into the game loop: the commands, and whatever follows the game. */
+final class Features {
+    private final Commands commands;
+    private final List<Follower> followers = new ArrayList<>();
+
+    Features(Table table, Saves saves) {
+        commands = new Commands(table, saves);
+        followers.add(events -> Item.lines(saves.keep(table.session().regularRound())));
+    }
+
+    Commands commands() {
+        return commands;
+    }
+
+    List<Follower> followers() {
+        return followers;
+    }
+}

@@ -1,0 +1,10 @@
+package tictactoe.console;
+
+/** Whoever takes the computer's turns. */
+public interface Opponent {
+    /** What the heading calls it. */
+    String name(Table table);
+
+    /** Called while it is the computer's turn. The reply has to move on from that, by a move or otherwise. */
+    Reply answer(Table table);
+}

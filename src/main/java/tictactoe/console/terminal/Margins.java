@@ -1,0 +1,103 @@
+package tictactoe.console.terminal;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import tictactoe.console.view.BoardText;
+import tictactoe.rules.Rules;
+
+/** The room beside and under a board, and where the facts and the news go in it. */
+final class Margins {
+    record Text(List<String> beside, List<String> under) {}
+
+    /** Kept free for news, so that the board and the prompt stay put from move to move. */
+    static final int NEWS_LINES = 3;
+
+    static final int GUTTER = 2;
+    private static final int NARROWEST_COLUMN = 16;
+
+    private final Scene scene;
+    private final int width;
+    private final int side;
+    private final int besideLines;
+    private final int underLines;
+
+    Margins(BoardText board, Scene scene, int width, int height) {
+        Rules rules = scene.game().rules();
+        this.scene = scene;
+        this.width = width;
+        side = width - board.width(rules.columns()) - GUTTER;
+        underLines = height - board.height(rules.rows());
+        besideLines = side < NARROWEST_COLUMN ? 0 : Math.min(board.height(rules.rows()), height - NEWS_LINES);
+    }
+
+    /** Whether the whole board fits, with the facts and the usual news. */
+    boolean holdTheFacts() {
+        return side + GUTTER >= 0 && withFacts(List.of()).isPresent();
+    }
+
+    /** Text takes no row from a board that fits the window: the facts give way first, and then news comes in pages. */
+    Text fill(String more) {
+        return withFacts(scene.news()).orElseGet(() -> underLines < NEWS_LINES ? overTheBoard() : newsAlone(more));
+    }
+
+    private Optional<Text> withFacts(List<String> texts) {
+        List<String> news = padded(Wrapping.wrap(texts, width));
+        List<String> under = join(List.of(""), join(Wrapping.wrap(scene.facts(), width), news));
+        if (under.size() <= underLines) {
+            return Optional.of(new Text(List.of(), under));
+        }
+        List<String> facts = factsBeside();
+        if (facts.isEmpty() || underLines < NEWS_LINES) {
+            return Optional.empty();
+        }
+        if (news.size() <= underLines) {
+            return Optional.of(new Text(facts, news));
+        }
+        List<String> beside = join(facts, join(List.of(""), Wrapping.wrap(texts, side)));
+        return beside.size() <= besideLines ? Optional.of(new Text(beside, List.of())) : Optional.empty();
+    }
+
+    /** The news starts beside the board and runs on under it, unless it fits there whole. */
+    private Text newsAlone(String more) {
+        List<String> news = Wrapping.wrap(scene.news(), width);
+        if (news.size() <= underLines) {
+            return new Text(List.of(), padded(news));
+        }
+        int beside = underLines > besideLines ? 0 : besideLines;
+        int perPage = beside + underLines - 1;
+        List<String> lines = Wrapping.wrap(scene.news(), line -> line % perPage < beside ? side : width);
+        if (lines.size() > perPage) {
+            int start = scene.page() % ((lines.size() - 1) / perPage + 1) * perPage;
+            lines = join(
+                    lines.subList(start, Math.min(lines.size(), start + perPage)),
+                    Wrapping.wrap(List.of(more), width).subList(0, 1));
+        }
+        int split = Math.min(beside, lines.size());
+        return new Text(lines.subList(0, split), lines.subList(split, lines.size()));
+    }
+
+    /** The board scrolls in any case, and makes room. */
+    private Text overTheBoard() {
+        List<String> news = padded(Wrapping.wrap(scene.news(), width));
+        List<String> facts = factsBeside();
+        return new Text(facts, facts.isEmpty() ? join(Wrapping.wrap(scene.facts(), width), news) : news);
+    }
+
+    /** Empty if they do not fit there. */
+    private List<String> factsBeside() {
+        List<String> facts = besideLines <= 0 ? List.of() : Wrapping.wrap(Wrapping.clauses(scene.facts()), side);
+        return facts.size() <= besideLines ? facts : List.of();
+    }
+
+    private static List<String> padded(List<String> news) {
+        return join(news, Collections.nCopies(Math.max(0, NEWS_LINES - news.size()), ""));
+    }
+
+    private static List<String> join(List<String> first, List<String> second) {
+        List<String> both = new ArrayList<>(first);
+        both.addAll(second);
+        return both;
+    }
+}
