@@ -17,6 +17,8 @@ public record Note(Kind kind, List<Object> details) {
         RULE_UNKNOWN,
         RULE_INFERRED,
         RULE_UNFIT,
+        /** The property and its value. */
+        VALUE_UNKNOWN,
         /** The mark to move. */
         SIDE_GUESSED,
         /** How many. */

@@ -32,7 +32,7 @@ public final class SgfReader {
         Rules rules = facts.rules(supplied);
         List<Note> notes = new ArrayList<>();
         facts.requireGomoku(rules, supplied, notes);
-        List<Step> steps = SgfSteps.of(mainLine.values(), rules);
+        List<Step> steps = SgfSteps.of(mainLine.values(), rules, notes);
         // Version 1 knew no other rule than freestyle, so it names none.
         String rule = version > 0 && facts.text("RU") == null ? Variant.FREESTYLE.id() : facts.text("RU");
         Game game = new Transcript(rules, rule, steps, facts.text("RE"), version > 1).replay(supplied, notes);
@@ -49,7 +49,9 @@ public final class SgfReader {
         return setUpKept
                 && moves.size() == game.moveNumber()
                 && moves.stream().allMatch(Step.Move.class::isInstance)
-                && notes.stream().noneMatch(note -> note.kind() == Note.Kind.OTHER_GAME)
+                && notes.stream()
+                        .map(Note::kind)
+                        .noneMatch(kind -> kind == Note.Kind.OTHER_GAME || kind == Note.Kind.VALUE_UNKNOWN)
                 && isAbsentOr(facts.text("RU"), game.variant().id())
                 && isAbsentOr(facts.text("RE"), SgfWriter.result(game));
     }

@@ -9,6 +9,7 @@ import tictactoe.notation.CellText;
 import tictactoe.notation.Notation;
 import tictactoe.notation.replay.BadFile;
 import tictactoe.notation.replay.BadFile.Problem;
+import tictactoe.notation.replay.Note;
 import tictactoe.notation.replay.Step;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
@@ -22,14 +23,16 @@ final class SgfSteps {
     private static final Cell GO_PASS = new Cell(20, 20);
 
     private final Rules rules;
+    private final List<Note> notes;
     private final List<Step> steps = new ArrayList<>();
 
-    private SgfSteps(Rules rules) {
+    private SgfSteps(Rules rules, List<Note> notes) {
+        this.notes = notes;
         this.rules = rules;
     }
 
-    static List<Step> of(List<SgfValue> values, Rules rules) throws BadFile {
-        SgfSteps reader = new SgfSteps(rules);
+    static List<Step> of(List<SgfValue> values, Rules rules, List<Note> notes) throws BadFile {
+        SgfSteps reader = new SgfSteps(rules, notes);
         for (SgfValue value : values) {
             if (NAMES.contains(value.name())) {
                 reader.add(value, value.text().toLowerCase(Locale.ROOT));
@@ -45,7 +48,7 @@ final class SgfSteps {
         }
         switch (value.name()) {
             case "B", "W", "QSLW" -> steps.add(new Step.Move(mark, moveOrPass(value, text), value.quote()));
-            case "PL" -> steps.add(new Step.Turn(side(value, text), value.quote()));
+            case "PL" -> addTurn(value, text);
             case "QPR" -> {
                 for (String point : text.split(",", 3)) {
                     mark = mark.opponent();
@@ -61,12 +64,16 @@ final class SgfSteps {
         }
     }
 
-    private static Mark side(SgfValue value, String text) throws BadFile {
-        return switch (text) {
-            case "b", "1", "black" -> Mark.X;
-            case "w", "2", "white" -> Mark.O;
-            default -> throw value.refuse(Problem.BAD_VALUE);
-        };
+    private void addTurn(SgfValue value, String text) {
+        switch (text) {
+            case "b", "1", "black" -> steps.add(new Step.Turn(Mark.X, value.quote()));
+            case "w", "2", "white" -> steps.add(new Step.Turn(Mark.O, value.quote()));
+            default -> {
+                if (notes.stream().noneMatch(note -> note.kind() == Note.Kind.VALUE_UNKNOWN)) {
+                    notes.add(Note.of(Note.Kind.VALUE_UNKNOWN, value.quote().shown()));
+                }
+            }
+        }
     }
 
     private @Nullable Cell moveOrPass(SgfValue value, String text) throws BadFile {

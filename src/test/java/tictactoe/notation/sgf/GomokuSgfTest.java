@@ -98,6 +98,7 @@ class GomokuSgfTest {
         "SZ[15],GAME_UNNAMED",
         "GM[4]AB[aa][bb],SIDE_GUESSED",
         "GM[4];B[],PASSES",
+        "GM[4]PL[X],VALUE_UNKNOWN",
         "GM[4]RE[白胜],RESULT_WIN",
         "GM[4]RE[B+T],RESULT_WIN",
         "GM[4]RE[和棋],RESULT_DRAW",
