@@ -18,8 +18,9 @@ import tictactoe.notation.replay.Step;
 import tictactoe.notation.replay.Supplied;
 import tictactoe.notation.replay.Transcript;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
-/** PlayOK's text: for each game some tags in brackets, then numbered moves and the result. */
+/** PlayOK's text: for each game some tags in brackets, then numbered moves and the result. Its games go on after a run of six. */
 final class PlayOkReader {
     private static final String TYPE_TAG = "[GameType \"";
     private static final Pattern GOMOKU = Pattern.compile("\\[GameType \"61,\\h*+(\\d{1,4})\\b");
@@ -58,7 +59,11 @@ final class PlayOkReader {
         }
         supplied.requireGameAmong(games);
         List<Note> notes = new ArrayList<>();
-        Transcript transcript = new Transcript(reader.rules, null, reader.moves, reader.result, false);
+        String rule = supplied.variant() == null ? Variant.STANDARD.id() : null;
+        if (rule != null) {
+            notes.add(Note.of(Note.Kind.RULE_OF_PLAY_OK));
+        }
+        Transcript transcript = new Transcript(reader.rules, rule, reader.moves, reader.result, false);
         return Reading.foreign(transcript.replay(supplied, notes), notes, games);
     }
 

@@ -16,6 +16,7 @@ public record Note(Kind kind, List<Object> details) {
         /** The file's rule, and the variant in its place. */
         RULE_UNKNOWN,
         RULE_INFERRED,
+        RULE_OF_PLAY_OK,
         RULE_UNFIT,
         /** The property and its value. */
         VALUE_UNKNOWN,

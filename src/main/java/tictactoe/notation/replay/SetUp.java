@@ -38,7 +38,7 @@ final class SetUp {
         for (Step step : steps.subList(0, end)) {
             apply(step);
         }
-        if (end > 0 && end < steps.size() && steps.get(end) instanceof Step.Move first) {
+        if (end > 0 && end < steps.size() && steps.get(end) instanceof Step.Move first && first.cell() != null) {
             toMove = first.mark();
         }
     }

@@ -35,10 +35,21 @@ public final class SgfReader {
         List<Step> steps = SgfSteps.of(mainLine.values(), rules, notes);
         // Version 1 knew no other rule than freestyle, so it names none.
         String rule = version > 0 && facts.text("RU") == null ? Variant.FREESTYLE.id() : facts.text("RU");
-        Game game = new Transcript(rules, rule, steps, facts.text("RE"), version > 1).replay(supplied, notes);
+        Game game = new Transcript(
+                        rules, rule, version == 1 ? withoutLastPasses(steps) : steps, facts.text("RE"), version > 1)
+                .replay(supplied, notes);
         boolean holdsMore =
                 mainLine.skippedSomething() || facts.contradictory() || !writesBack(game, facts, steps, notes);
         return new Reading(facts.savedGame(game, supplied.levels()), notes, mainLine.games(), holdsMore, version == 0);
+    }
+
+    /** In version 1, passes at the end mean nothing. */
+    private static List<Step> withoutLastPasses(List<Step> steps) {
+        int end = steps.size();
+        while (end > 0 && steps.get(end - 1) instanceof Step.Move move && move.cell() == null) {
+            end--;
+        }
+        return steps.subList(0, end);
     }
 
     /** Whether a save of the game would say all that these properties do. */

@@ -11,7 +11,7 @@ final class ValueEnd {
     private static final String GAP = "[\\p{Cc}\\p{Z}\\p{Cf}]*+";
     private static final String MARKS = "[\\p{Cc}\\p{Z}\\p{Cf};()]*+";
     private static final Pattern MORE_SGF =
-            Pattern.compile("(?![^\\[\\]]*+])(?:" + GAP + "\\)|" + MARKS + "(?:\\z|\\w*+" + GAP + "\\[)|[\\s;]*+\\))");
+            Pattern.compile("(?![^\\[\\]]*+])(?:" + GAP + "\\)|" + MARKS + "\\w*+" + GAP + "\\[|[\\s;]*+\\))");
     private static final Pattern PLAIN_PROPERTY = Pattern.compile(MARKS + "(?:\\z|[A-Z]++\\[[^\\\\\\]]*+])");
 
     private final String text;

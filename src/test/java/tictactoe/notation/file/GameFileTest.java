@@ -21,13 +21,14 @@ import tictactoe.notation.replay.Note;
 import tictactoe.notation.replay.Note.Kind;
 import tictactoe.notation.replay.Reading;
 import tictactoe.notation.replay.Supplied;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Games;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
 class GameFileTest {
-    private static final Game GAME = Games.play(Rules.of(15, 15), "8,8 7,9 9,10");
+    private static final List<Cell> MOVES = List.of(new Cell(8, 8), new Cell(7, 9), new Cell(9, 10));
     private static final String PLAY_OK =
             "[Event \"?\"]\n[Black \"a\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. j7 white 3. -- 1-0\n\n";
 
@@ -47,10 +48,11 @@ class GameFileTest {
     void eachFormatIsToldByItsContentAndNeverWrittenOver(String text) throws Exception {
         for (String charset : List.of("UTF-8", "UTF-16", "UTF-16LE")) {
             Reading reading = read(text.replace("\n", "\r\n").getBytes(charset));
-            assertThat(reading.saved().game()).isEqualTo(GAME);
+            assertThat(reading.saved().game().moves()).isEqualTo(MOVES);
             assertThat(reading.holdsMore() && reading.foreign()).isTrue();
         }
-        assertThat(game("\uFEFF" + text)).isEqualTo(GAME);
+        assertThat(game("\uFEFF" + text).moves()).isEqualTo(MOVES);
+        assertThat(game(text).variant()).isEqualTo(text.contains("GameType") ? Variant.STANDARD : Variant.FREESTYLE);
     }
 
     @ParameterizedTest
@@ -82,8 +84,8 @@ class GameFileTest {
     @Test
     void anyPlayOkGameCanBeChosen() throws BadFile {
         String two = PLAY_OK + "[GameType \"61,19\"]\n1. a1 0-1";
-        Reading second = read(two, supplying(2, null, Variant.STANDARD));
-        assertThat(second.saved().game()).isEqualTo(Games.play(Game.start(Rules.of(19, 19), Variant.STANDARD), "19,1"));
+        Reading second = read(two, supplying(2, null, Variant.RENJU));
+        assertThat(second.saved().game()).isEqualTo(Games.play(Game.start(Rules.of(19, 19), Variant.RENJU), "19,1"));
         assertThat(second.notes())
                 .containsExactly(Note.of(Kind.ONE_OF_MANY, 2, 2), Note.of(Kind.RESULT_UNCLEAR, "0-1"));
         assertThatThrownBy(() -> read(two, supplying(3, null, null))).hasMessageStartingWith("NO_SUCH_GAME");

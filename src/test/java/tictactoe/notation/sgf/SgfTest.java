@@ -139,6 +139,8 @@ class SgfTest {
                 "(;GM[4]PB[[club]one]C[see [1] and [2]];B[hh];W[ih];B[hi])",
                 "(;GM[4]C[x\\];B[aa];B[hh]C[[注\\];W[aa\\]];W[ih];B[hi])",
                 "(;GM[4]AB[hh:hi]AW[ih])",
+                "(;GM[4];B[hh];W[ih];B[hi]C[bye]) :]",
+                "(;GM[4]TTV[1];B[hh];W[ih];B[hi];W[])",
                 "(;AB[hh]GM[4];AW[ih][aa];AE[aa];B[hi])",
                 "(;GM[4]RE[B+Time];B[hh];W[ih];B[hi])",
                 "(;GM[4];B[hh];W[ih];B[hi];B[])"
