@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import tictactoe.console.Follower;
 import tictactoe.console.Table;
+import tictactoe.console.coaching.Coaching;
 import tictactoe.console.commands.Commands;
+import tictactoe.console.memory.Memory;
+import tictactoe.console.puzzles.Puzzles;
 import tictactoe.console.view.Item;
 import tictactoe.storage.Saves;
 
@@ -14,7 +17,11 @@ final class Features {
     private final List<Follower> followers = new ArrayList<>();
 
     Features(Table table, Saves saves) {
-        commands = new Commands(table, saves);
+        Coaching coaching = new Coaching(table);
+        Memory memory = new Memory(table, saves);
+        Puzzles puzzles = new Puzzles(table, memory::notePuzzle);
+        commands = new Commands(table, saves, coaching, puzzles, memory);
+        followers.addAll(List.of(coaching, puzzles, memory));
         followers.add(events -> Item.lines(saves.keep(table.session().regularRound())));
     }
 

@@ -2,9 +2,12 @@ package tictactoe.console.commands;
 
 import tictactoe.console.Reply;
 import tictactoe.console.Table;
+import tictactoe.console.coaching.Coaching;
 import tictactoe.console.input.Command;
 import tictactoe.console.input.Request;
 import tictactoe.console.input.Words;
+import tictactoe.console.memory.Memory;
+import tictactoe.console.puzzles.Puzzles;
 import tictactoe.console.view.InputEnded;
 import tictactoe.engine.Level;
 import tictactoe.session.Action;
@@ -16,10 +19,16 @@ import tictactoe.storage.Saves;
 public final class Commands {
     private final Table table;
     private final Saves saves;
+    private final Coaching coaching;
+    private final Puzzles puzzles;
+    private final Memory memory;
 
-    public Commands(Table table, Saves saves) {
+    public Commands(Table table, Saves saves, Coaching coaching, Puzzles puzzles, Memory memory) {
         this.table = table;
         this.saves = saves;
+        this.coaching = coaching;
+        this.puzzles = puzzles;
+        this.memory = memory;
     }
 
     public Reply obey(Request.Order order) {
@@ -42,12 +51,23 @@ public final class Commands {
             case REDO -> Reply.act(Action.Simple.REDO);
             case RESIGN -> Reply.act(Action.Simple.RESIGN);
             case LEVEL -> level(argument);
-            case HINT -> new Commentator(table).hint();
-            case REVIEW -> new Commentator(table).review();
+            case HINT -> aided(coaching.hint());
+            case REVIEW -> aided(coaching.review());
+            case ANALYSE -> aided(coaching.analyse());
+            case THREATS -> aided(coaching.threats());
+            case RETRY -> coaching.retry(argument);
+            case PUZZLE -> puzzles.set(argument);
+            case RESUME -> memory.resume();
+            case RECORD -> memory.record();
             case REPLAY -> Replay.of(table);
             case SAVE -> new FileCommands(table, saves).save(FileName.unquote(argument));
             case LOAD -> new FileCommands(table, saves).load(FileName.unquote(argument));
         };
+    }
+
+    private Reply aided(Reply advice) {
+        memory.noteAid();
+        return advice;
     }
 
     private Reply level(String word) {

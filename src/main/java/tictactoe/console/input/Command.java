@@ -13,7 +13,13 @@ public enum Command {
     REVIEW(false),
     REPLAY(false),
     SAVE(true),
-    LOAD(true);
+    LOAD(true),
+    ANALYSE(false),
+    THREATS(false),
+    RETRY(true),
+    PUZZLE(true),
+    RESUME(false),
+    RECORD(false);
 
     private final boolean takesArgument;
 

@@ -1,4 +1,4 @@
-package tictactoe.console.commands;
+package tictactoe.console.coaching;
 
 import java.util.List;
 import java.util.Map;
