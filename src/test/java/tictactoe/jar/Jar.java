@@ -26,7 +26,7 @@ public final class Jar {
 
     private Jar() {}
 
-    /** Arguments that start with {@code -X} or {@code -D} go to the JVM. The locale is C. */
+    /** Arguments that start with {@code -X} or {@code -D} go to the JVM. The locale is C, and the folder is home. */
     public static ProcessBuilder command(Path folder, String... arguments) {
         Map<Boolean, List<String>> forJvm =
                 Stream.of(arguments).collect(Collectors.partitioningBy(argument -> argument.matches("-[XD].*")));
@@ -38,7 +38,15 @@ public final class Jar {
                 .keySet()
                 .removeIf(name -> name.endsWith("JAVA_OPTIONS") || name.equals("JAVA_TOOL_OPTIONS"));
         builder.environment().put("LC_ALL", "C");
+        builder.environment().putAll(homeIn(folder));
         return builder.directory(folder.toFile());
+    }
+
+    /** The variables that make a folder the player's home on every system, so that the real one is left alone. */
+    static Map<String, String> homeIn(Path folder) {
+        String home = folder.toAbsolutePath().normalize().toString();
+        String state = Path.of(home, "state").toString();
+        return Map.of("HOME", home, "XDG_STATE_HOME", state, "LOCALAPPDATA", state);
     }
 
     public static Result run(ProcessBuilder command, String input) throws Exception {

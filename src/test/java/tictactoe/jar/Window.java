@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
@@ -39,20 +40,11 @@ public final class Window implements AutoCloseable {
     }
 
     public static PtyProcess start(Path folder, int columns, int rows, String... command) throws IOException {
+        Map<String, String> environment = new HashMap<>(Jar.homeIn(folder));
+        environment.putAll(Map.of("TERM", "xterm-256color", "PATH", System.getenv("PATH"), "PS1", "$ ", "LC_ALL", "C"));
+        environment.putAll(Map.of("JAVA", Jar.JAVA, "JAR", Jar.PATH));
         return new PtyProcessBuilder(command)
-                .setEnvironment(Map.of(
-                        "TERM",
-                        "xterm-256color",
-                        "PATH",
-                        System.getenv("PATH"),
-                        "PS1",
-                        "$ ",
-                        "LC_ALL",
-                        "C",
-                        "JAVA",
-                        Jar.JAVA,
-                        "JAR",
-                        Jar.PATH))
+                .setEnvironment(environment)
                 .setDirectory(folder.toString())
                 .setInitialColumns(columns)
                 .setInitialRows(rows)

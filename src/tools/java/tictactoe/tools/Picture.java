@@ -22,7 +22,7 @@ final class Picture {
     private Picture() {}
 
     public static void main(String[] args) throws IOException {
-        Path here = Path.of(".");
+        Path here = Files.createTempDirectory(Path.of("target"), "home");
         String[] command = Jar.command(here, "--size", "15", "--level", "medium", "--seed", "7")
                 .command()
                 .toArray(String[]::new);

@@ -52,7 +52,8 @@ final class Startup {
     }
 
     private static Process inTerminal(String... options) throws IOException {
-        return Window.start(HERE, 80, 24, Jar.command(HERE, options).command().toArray(String[]::new));
+        Path home = Files.createTempDirectory(Path.of("target"), "home");
+        return Window.start(home, 80, 24, Jar.command(home, options).command().toArray(String[]::new));
     }
 
     private static void time(Samples samples, Callable<Process> starter, String typed, String awaited)
