@@ -50,13 +50,16 @@ record Completion(Language language) implements Completer {
         };
     }
 
-    /** For an empty start, only the player's own language is listed. */
+    /** For an empty start, each meaning is listed once, in the player's own language. */
     private List<String> among(Enum<?>[] meanings, String start) {
         List<String> words = new ArrayList<>();
         for (Language spoken : start.isEmpty() ? List.of(language) : List.of(Language.values())) {
             for (Enum<?> meaning : meanings) {
                 boolean goesOn = meaning instanceof Command command && command.takesArgument();
                 words.add(Words.of(meaning, spoken) + (goesOn ? " " : ""));
+                if (meaning instanceof Level level && !start.isEmpty()) {
+                    words.add(String.valueOf(level.number()));
+                }
             }
         }
         return words.stream()

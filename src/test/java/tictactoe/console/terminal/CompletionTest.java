@@ -21,6 +21,12 @@ class CompletionTest {
     }
 
     @Test
+    void levelsAreOfferedByNameOrElseByNumber() {
+        assertThat(String.join(" ", completion.choices("level "))).isEqualTo("random easy 3 4 5 medium 7 8 9 hard");
+        assertThat(completion.choices("level 1")).containsExactly("1", "10");
+    }
+
+    @Test
     void fileNamesMayHoldSpacesAndQuotes(@TempDir Path folder) throws IOException {
         Files.createFile(folder.resolve("my game 1.sgf"));
         Files.createFile(folder.resolve("my game 2.sgf"));
