@@ -140,7 +140,7 @@ public final class Brain {
         if (thought.isPresent()) {
             stones = before.with(thought.get().cell(), true);
             ourMark = board.toMove();
-            limits.charge(elapsedMillis());
+            limits.chargeMove(elapsedMillis());
             thought.get()
                     .detail()
                     .filter(text -> settings.wantsDetail())

@@ -21,6 +21,7 @@ final class Limits {
     private long matchMillis;
     private long usedMillis;
     private @Nullable Long leftMillis;
+    private boolean movedSinceTold;
     private long memoryBytes;
     private long liveBytes;
     private long nodes = Long.MAX_VALUE;
@@ -29,7 +30,10 @@ final class Limits {
         switch (key) {
             case "TIMEOUT_TURN" -> turnMillis = Math.max(0, Math.min(value, Integer.MAX_VALUE));
             case "TIMEOUT_MATCH" -> matchMillis = value;
-            case "TIME_LEFT" -> leftMillis = value;
+            case "TIME_LEFT" -> {
+                leftMillis = value;
+                movedSinceTold = false;
+            }
             case "MAX_MEMORY" -> memoryBytes = value;
             case "MAX_NODE" -> nodes = value > 0 ? value : Long.MAX_VALUE;
             default -> {}
@@ -60,9 +64,15 @@ final class Limits {
         return nodes;
     }
 
+    /** Yixin-Board tells the time left and then sends {@code START}, in the middle of a game too. */
     void startMatch() {
         usedMillis = 0;
-        leftMillis = null;
+        leftMillis = movedSinceTold ? null : leftMillis;
+    }
+
+    void chargeMove(long millis) {
+        charge(millis);
+        movedSinceTold = true;
     }
 
     void charge(long millis) {

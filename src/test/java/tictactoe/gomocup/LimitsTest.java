@@ -30,6 +30,16 @@ class LimitsTest {
     }
 
     @Test
+    void theTimeLeftOutlastsAStartUntilAMoveHasUsedIt() {
+        limits.inform("TIME_LEFT", 1000);
+        limits.startMatch();
+        assertThat(limits.thinkingMillis()).isLessThan(100);
+        limits.chargeMove(50);
+        limits.startMatch();
+        assertThat(limits.thinkingMillis()).isGreaterThan(4000);
+    }
+
+    @Test
     void theTableShrinksWithTheMemory() {
         long unlimited = limits.tableBytes();
         limits.inform("MAX_MEMORY", 83886080);
