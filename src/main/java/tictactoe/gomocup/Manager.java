@@ -23,7 +23,6 @@ final class Manager {
         this.connection = connection;
     }
 
-    /** Some programs print a greeting first, so anything may come before {@code OK}. */
     void start(Board empty, Duration startTime, Duration moveTime) throws ProgramFailure, InterruptedException {
         Rules rules = empty.rules();
         String start = rules.rows() == rules.columns()
@@ -45,13 +44,10 @@ final class Manager {
     }
 
     private void requireOk(String command, Duration time) throws ProgramFailure, InterruptedException {
-        Optional<String> answer =
-                ask(List.of(command), time, line -> Wire.starts(line, "OK") || Wire.starts(line, "UNKNOWN"));
-        if (answer.isEmpty()) {
-            throw connection.fail(Kind.NOT_READY, String.valueOf(time.toMillis()));
-        }
-        if (!Wire.starts(answer.get(), "OK")) {
-            throw connection.fail(Kind.REFUSED, answer.get());
+        Predicate<String> isAnswer = line -> Wire.starts(line, "OK") || Wire.starts(line, "UNKNOWN");
+        String answer = ask(List.of(command), time, isAnswer, Kind.NOT_READY, Kind.NO_OK);
+        if (!Wire.starts(answer, "OK")) {
+            throw connection.fail(Kind.REFUSED, answer);
         }
         connection.noteDescendants();
     }
@@ -91,37 +87,36 @@ final class Manager {
                 .toList();
     }
 
-    /** Simple programs acknowledge an {@code INFO} line, or say that they do not know it: neither is the answer. */
     private Cell askForMove(List<String> question, Board board, Duration time)
             throws ProgramFailure, InterruptedException {
-        Optional<String> answer =
-                ask(question, time, line -> !Wire.starts(line, "OK") && !Wire.starts(line, "UNKNOWN"));
-        if (answer.isEmpty()) {
-            throw connection.fail(Kind.TOO_SLOW, String.valueOf(time.toMillis()));
+        String answer = ask(question, time, line -> Wire.cell(line).isPresent(), Kind.TOO_SLOW, Kind.NO_MOVE);
+        Cell cell = Wire.cell(answer).orElseThrow();
+        if (!board.isFree(cell)) {
+            throw connection.fail(board.rules().contains(cell) ? Kind.TAKEN : Kind.OFF_BOARD, answer);
         }
-        Optional<Cell> cell = Wire.cell(answer.get());
-        if (cell.isEmpty()) {
-            throw connection.fail(Kind.NO_MOVE, answer.get());
-        }
-        if (!board.isFree(cell.get())) {
-            throw connection.fail(board.rules().contains(cell.get()) ? Kind.TAKEN : Kind.OFF_BOARD, answer.get());
-        }
-        return cell.get();
+        return cell;
     }
 
-    /** Empty if no answer came in time. */
-    private Optional<String> ask(List<String> question, Duration time, Predicate<String> isAnswer)
+    /**
+     * Other lines are passed over: real programs greet, acknowledge {@code INFO}, and break a {@code MESSAGE} in two.
+     * If no answer comes in time, the last such line is blamed.
+     */
+    private String ask(List<String> question, Duration time, Predicate<String> isAnswer, Kind ifSilent, Kind ifStray)
             throws ProgramFailure, InterruptedException {
         connection.send(question);
         long deadline = System.nanoTime() + time.toNanos();
-        while (true) {
-            Optional<String> line = connection.receive(deadline);
-            if (line.isPresent() && Wire.starts(line.get(), "ERROR")) {
+        Optional<String> stray = Optional.empty();
+        for (Optional<String> line = connection.receive(deadline);
+                line.isPresent();
+                line = connection.receive(deadline)) {
+            if (isAnswer.test(line.get())) {
+                return line.get();
+            }
+            if (Wire.starts(line.get(), "ERROR")) {
                 throw connection.fail(Kind.REFUSED, line.get());
             }
-            if (line.isEmpty() || isAnswer.test(line.get())) {
-                return line;
-            }
+            stray = line;
         }
+        throw connection.fail(stray.isEmpty() ? ifSilent : ifStray, stray.orElse(String.valueOf(time.toMillis())));
     }
 }

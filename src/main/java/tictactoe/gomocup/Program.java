@@ -3,6 +3,7 @@ package tictactoe.gomocup;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -19,6 +20,9 @@ public final class Program implements AutoCloseable {
     /** For the answer to {@code START}, which may have to wait for a compiler or a large file. */
     private static final Duration START_TIME = Duration.ofSeconds(10);
 
+    /** Gomoku programs that think on a thread, such as Rapfi, drop a command that comes in the instant after a move. */
+    private static final Duration BREATHER = Duration.ofMillis(5);
+
     private final List<String> command;
     private final Duration moveTime;
     private final Duration startTime;
@@ -27,6 +31,7 @@ public final class Program implements AutoCloseable {
     private @Nullable Board known;
 
     private boolean knowsRestart = true;
+    private long readyNanos = System.nanoTime();
 
     Program(String command, Duration moveTime, Duration startTime) throws ProgramFailure {
         this.command = CommandWords.split(command);
@@ -56,6 +61,8 @@ public final class Program implements AutoCloseable {
             Cell cell =
                     news.isPresent() ? manager.askAfter(news.get(), game.board(), time) : manager.askAfresh(game, time);
             known = game.board().play(cell);
+            readyNanos =
+                    System.nanoTime() + (game.rules().winLength() == Wire.USUAL_WIN_LENGTH ? BREATHER.toNanos() : 0);
             return cell;
         } catch (ProgramFailure | InterruptedException stopped) {
             forget().ifPresent(Connection::kill);
@@ -66,10 +73,11 @@ public final class Program implements AutoCloseable {
     /** Waits until the program is ready for {@link #move} in this game, for a caller that times the move alone. */
     public void prepare(Game game) throws ProgramFailure, InterruptedException {
         Board empty = Board.init(game.rules(), game.variant());
-        if (onlyNews(game).isPresent() || empty.equals(known)) {
-            return;
-        }
         try {
+            TimeUnit.NANOSECONDS.sleep(readyNanos - System.nanoTime());
+            if (onlyNews(game).isPresent() || empty.equals(known)) {
+                return;
+            }
             if (known == null || !restarted(known, empty)) {
                 new Manager(connection()).start(empty, startTime, moveTime);
             }

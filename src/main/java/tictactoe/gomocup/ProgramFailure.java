@@ -11,6 +11,7 @@ public final class ProgramFailure extends Exception {
         OPEN_QUOTE,
         NOT_STARTED,
         NOT_READY,
+        NO_OK,
         ENDED,
         TOO_SLOW,
         FLOODED,

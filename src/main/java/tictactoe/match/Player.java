@@ -22,8 +22,8 @@ sealed interface Player extends AutoCloseable {
 
     String name();
 
-    /** Whatever comes before a game, and is no part of a move's time. */
-    default void prepare(Game opening) throws ProgramFailure, InterruptedException {}
+    /** Whatever must come before a move, and is no part of its time. */
+    default void prepare(Game game) throws ProgramFailure, InterruptedException {}
 
     Cell move(Game game, int gameNumber) throws ProgramFailure, InterruptedException;
 
@@ -53,8 +53,8 @@ sealed interface Player extends AutoCloseable {
         }
 
         @Override
-        public void prepare(Game opening) throws ProgramFailure, InterruptedException {
-            program.prepare(opening);
+        public void prepare(Game game) throws ProgramFailure, InterruptedException {
+            program.prepare(game);
         }
 
         @Override

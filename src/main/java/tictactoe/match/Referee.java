@@ -28,6 +28,7 @@ record Referee(Player a, Player b) {
             while (!game.isOver()) {
                 asked = game.board().toMove();
                 Side side = Side.playing(asked, number);
+                player(side).prepare(game);
                 long start = System.nanoTime();
                 Cell cell = player(side).move(game, number);
                 slowest.merge(side, Duration.ofNanos(System.nanoTime() - start), Tally::longer);

@@ -110,7 +110,8 @@ public final class Misfit {
             case "babble" -> System.out.println("I like \u001b[31mred");
             case "off-board" -> System.out.println("99,0");
             case "same-cell" -> System.out.println("0,0");
-            case "chatty" -> System.out.print("MESSAGE 1,1\r\ndebug 2,2\r\n\r\n " + free.replace(",", ", ") + "\r\n");
+            case "chatty" ->
+                System.out.print("MESSAGE 1,1\nand so on\r\ndebug 2,2\r\n\r\n " + free.replace(",", ", ") + "\r\n");
             default -> System.out.println(free);
         }
     }

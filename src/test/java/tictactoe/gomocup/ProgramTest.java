@@ -52,8 +52,9 @@ class ProgramTest {
         "same-cell, TAKEN, '0,0'"
     })
     void eachWayToFailIsNamedAndEndsTheProcess(String habit, Kind kind, String words) throws Exception {
-        try (Program program =
-                Program.start(Misfit.command(habit, diary()), kind == Kind.TOO_SLOW ? Duration.ofMillis(1) : AMPLE)) {
+        try (Program program = Program.start(
+                Misfit.command(habit, diary()),
+                kind == Kind.TOO_SLOW || kind == Kind.NO_MOVE ? Duration.ofMillis(1) : AMPLE)) {
             ProgramFailure failure = catchThrowableOfType(ProgramFailure.class, () -> program.move(OPENED));
             assertThat(failure.kind()).isEqualTo(kind);
             assertThat(failure.describe(Language.EN)).containsPattern(words).hasSizeLessThan(700);
