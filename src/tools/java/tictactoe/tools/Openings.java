@@ -1,7 +1,6 @@
 package tictactoe.tools;
 
 import java.util.Random;
-import java.util.stream.Collectors;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Tactics;
@@ -9,6 +8,7 @@ import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.Weights;
 import tictactoe.engine.search.IterativeDeepening;
 import tictactoe.engine.search.TranspositionTable;
+import tictactoe.notation.Notation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
@@ -20,15 +20,13 @@ final class Openings {
 
     private Openings() {}
 
-    /** Prints COUNT openings for 15x15 from SEED, one a line, as zero-based {@code x,y}. */
+    /** Prints COUNT openings for 15x15 from SEED, as {@code match --openings} reads them. */
     public static void main(String[] args) {
         Random random = new Random(Long.parseLong(args[1]));
         Position position = new Position(Rules.of(15, 15), Weights.shipped());
         IterativeDeepening judge = new IterativeDeepening(position, new TranspositionTable(position.rules(), 1 << 20));
         for (int count = Integer.parseInt(args[0]); count > 0; count--) {
-            System.out.println(balanced(position, judge, random).moves().stream()
-                    .map(cell -> (cell.column() - 1) + "," + (cell.row() - 1))
-                    .collect(Collectors.joining(" ")));
+            System.out.println(Notation.GOMOKU.list(balanced(position, judge, random)));
         }
     }
 
