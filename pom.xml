@@ -281,5 +281,28 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- A folder that runs with no Java installed: see docs/app.md. -->
+      <id>app</id>
+      <properties>
+        <tool>App</tool>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
