@@ -2,9 +2,12 @@ package tictactoe.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 import tictactoe.text.Language;
 
 /** The options that say which board is played on. */
@@ -17,13 +20,37 @@ final class BoardOptions {
     @Nullable
     Integer winLength;
 
+    @Option(names = "--rule", paramLabel = "R")
+    @Nullable
+    Variant rule;
+
+    Variant variant() {
+        return requireNonNullElse(rule, Variant.FREESTYLE);
+    }
+
+    /** The empty board that the options describe. */
+    Game start(Language language) throws UsageError {
+        Rules rules = rules(language);
+        if (!variant().fits(rules)) {
+            throw new UsageError(language, "renju_needs_five", rules.rows(), rules.columns(), rules.winLength());
+        }
+        return Game.start(rules, variant());
+    }
+
     Rules rules(Language language) throws UsageError {
-        Rules usual = requireNonNullElse(size, Rules.of(3, 3));
+        Rules usual = requireNonNullElse(size, variant() == Variant.FREESTYLE ? Rules.of(3, 3) : Rules.of(15, 15));
         int length = requireNonNullElse(winLength, usual.winLength());
         if (length > usual.longerSide()) {
             throw new UsageError(language, "win_too_long", length, usual.rows(), usual.columns(), usual.longerSide());
         }
         return new Rules(usual.rows(), usual.columns(), length);
+    }
+
+    /** What to say if a file names another rule than the one that was asked for. */
+    List<String> unusedIn(Game loaded, Language language) {
+        return rule == null || rule == loaded.variant()
+                ? List.of()
+                : List.of(language.messages("cli").get("unused", "--rule"));
     }
 
     /** Refuses options that say something else than a file does. */

@@ -5,8 +5,11 @@ import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import tictactoe.console.input.Words;
 import tictactoe.engine.Level;
+import tictactoe.notation.Notation;
+import tictactoe.notation.SizeText;
 import tictactoe.notation.TypedText;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 /** From an option's text to its value, as forgiving of case and full-width forms as the prompt. Any exception refuses. */
 final class Converters {
@@ -42,6 +45,12 @@ final class Converters {
         }
     }
 
+    static final class Counting extends Range {
+        Counting() {
+            super(1, 1_000_000_000);
+        }
+    }
+
     static final class NotEmpty implements ITypeConverter<String> {
         @Override
         public String convert(String text) {
@@ -57,14 +66,14 @@ final class Converters {
                 .registerConverter(Long.class, text -> Long.valueOf(TypedText.fold(text)))
                 .registerConverter(
                         Level.class, text -> Words.parse(Level.values(), text).orElseThrow())
-                .registerConverter(Rules.class, Converters::size)
+                .registerConverter(
+                        Variant.class,
+                        text -> Words.parse(Variant.values(), text).orElseThrow())
+                .registerConverter(
+                        Notation.class,
+                        text -> Words.parse(Notation.values(), text).orElseThrow())
+                .registerConverter(Rules.class, text -> SizeText.parse(text).orElseThrow())
                 .registerConverter(Duration.class, Converters::seconds);
-    }
-
-    /** The usual rules for a size. */
-    private static Rules size(String text) {
-        String[] sides = TypedText.fold(text).split(" *[x×*] *", 2);
-        return Rules.of(Integer.parseInt(sides[0]), Integer.parseInt(sides[sides.length - 1]));
     }
 
     private static Duration seconds(String text) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,9 +39,6 @@ final class PlayCommand implements Program {
         COMPUTER
     }
 
-    /** A seed from the clock stays short enough to read out and type again. */
-    private static final long CLOCK_SEEDS = 1_000_000_000;
-
     @Mixin
     BoardOptions board = new BoardOptions();
 
@@ -56,13 +54,11 @@ final class PlayCommand implements Program {
     @Nullable
     Integer people;
 
-    @Option(names = "--seed", paramLabel = "S")
-    @Nullable
-    Long seed;
+    @Mixin
+    SeedOption seed = new SeedOption();
 
-    @Option(names = "--load", paramLabel = "FILE", converter = Converters.NotEmpty.class)
-    @Nullable
-    String load;
+    @Mixin
+    PositionOptions position = new PositionOptions();
 
     @Option(names = "--save", paramLabel = "FILE", converter = Converters.NotEmpty.class)
     @Nullable
@@ -101,13 +97,16 @@ final class PlayCommand implements Program {
     public int run(Streams streams, Language language) throws UsageError, Failure {
         Saves saves = new Saves(language);
         List<String> notes = new ArrayList<>();
-        Round round = load == null ? fresh(board.rules(language)) : resume(load, saves, notes);
+        Optional<Loaded> loaded = position.load(board, round(Game.start(Rules.of(3, 3))), language);
+        Round round = loaded.isEmpty() ? round(board.start(language)) : resume(loaded.get(), saves, notes);
+        round = round.with(position.playOn(round.game(), board, language));
         if (save != null) {
             saves.startKeeping(save, round);
         }
         boolean toReview = round.game().isOver() && people == null;
         try (View view = Views.open(streams.in(), streams.out(), language, style(), mouse)) {
             Table table = new Table(new Session(round), view, language);
+            table.setNotation(position.notation(board));
             Features features = new Features(table, saves);
             new GameLoop(table, features.commands()::obey, features.followers())
                     .run(notes, round.seating() == Seating.COMPUTERS && !toReview);
@@ -123,23 +122,21 @@ final class PlayCommand implements Program {
         return plain ? View.Style.PLAIN : View.Style.LIVE;
     }
 
-    private Round fresh(Rules rules) {
+    private Round round(Game game) {
         return new Round(
-                Game.start(rules),
-                seed == null ? System.currentTimeMillis() % CLOCK_SEEDS : seed,
+                game,
+                seed.orFromClock(),
                 1,
                 requireNonNullElse(level, Level.RANDOM),
                 Seating.of(requireNonNullElse(people, 1), first == Opener.COMPUTER ? Mark.O : Mark.X));
     }
 
-    private Round resume(String name, Saves saves, List<String> notes) throws UsageError, Failure {
-        Loaded loaded =
-                Loaded.read(name, fresh(Rules.of(3, 3)), new Loaded.Asked(1, null, board.winLength, null), language());
+    private Round resume(Loaded loaded, Saves saves, List<String> notes) {
         Round round = loaded.round();
-        board.requireMatching(name, round.game().rules(), language());
         saves.adopt(loaded.file());
         notes.addAll(loaded.notes());
-        if (seed != null && seed != round.seed()) {
+        notes.addAll(board.unusedIn(round.game(), language()));
+        if (seed.given != null && seed.given != round.seed()) {
             notes.add(language().messages("cli").get("unused", "--seed"));
         }
         if (first != null) {

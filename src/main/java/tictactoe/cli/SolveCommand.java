@@ -1,16 +1,19 @@
 package tictactoe.cli;
 
 import java.time.Duration;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tictactoe.notation.CellText;
-import tictactoe.notation.TypedText;
-import tictactoe.rules.Board;
-import tictactoe.rules.Cell;
+import tictactoe.console.Labels;
+import tictactoe.engine.Level;
+import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
+import tictactoe.session.Round;
+import tictactoe.session.Seating;
+import tictactoe.storage.Failure;
+import tictactoe.storage.Loaded;
 import tictactoe.text.Language;
-import tictactoe.text.Messages;
 
 /** Prints the exact value of a position. */
 @Command(name = "solve")
@@ -20,46 +23,29 @@ final class SolveCommand implements Program {
     @Mixin
     BoardOptions options = new BoardOptions();
 
-    @Option(names = "--moves", paramLabel = "LIST")
-    String moves = "";
+    @Mixin
+    PositionOptions position = new PositionOptions();
 
     @Option(names = "--time-limit", paramLabel = "SECONDS")
     Duration timeLimit = Duration.ofMinutes(1);
 
     @Override
-    public int run(Streams streams, Language language) throws UsageError {
-        Messages messages = language.messages("cli");
-        Board board = position(language);
-        return new Solving(messages, streams).run(board, timeLimit) ? 0 : OUT_OF_TIME;
+    public int run(Streams streams, Language language) throws UsageError, Failure {
+        Game game = position.playOn(start(streams, language), options, language);
+        Labels labels = new Labels(position.notation(options), game.rules());
+        return new Solving(language.messages("cli"), labels, streams).run(game.board(), timeLimit) ? 0 : OUT_OF_TIME;
     }
 
-    /** Moves are written as at the prompt, with spaces between them, so none can have a space alone inside it. */
-    private Board position(Language language) throws UsageError {
-        Board board = Board.init(options.rules(language));
-        String list = TypedText.fold(moves).replaceAll(", +(?=\\d+(?![\\d,]))", ",");
-        for (String move : list.split(" +", -1)) {
-            if (!move.isEmpty()) {
-                board = board.play(legalCell(board, move, language));
-            }
+    /** A file's notes go to standard error, so that the answer stays the first line. A resignation is left out. */
+    private Game start(Streams streams, Language language) throws UsageError, Failure {
+        Round unused = new Round(Game.start(Rules.of(3, 3)), 0, 1, Level.RANDOM, Seating.TWO_PEOPLE);
+        Optional<Loaded> loaded = position.load(options, unused, language);
+        if (loaded.isEmpty()) {
+            return options.start(language);
         }
-        return board;
-    }
-
-    private static Cell legalCell(Board board, String move, Language language) throws UsageError {
-        Messages messages = language.messages("cli");
-        Rules rules = board.rules();
-        String problem;
-        if (!(CellText.parse(move, rules) instanceof CellText.Found found)) {
-            problem = messages.get("moves.unreadable");
-        } else if (board.outcome().isOver()) {
-            problem = messages.get("moves.after_end");
-        } else if (board.isFree(found.cell())) {
-            return found.cell();
-        } else {
-            problem = rules.contains(found.cell())
-                    ? messages.get("moves.taken")
-                    : messages.get("moves.off_board", rules.rows(), rules.columns());
-        }
-        throw new UsageError(language, "moves.illegal", board.markCount() + 1, move, problem);
+        Game game = loaded.get().round().game();
+        loaded.get().notes().forEach(streams.err()::line);
+        options.unusedIn(game, language).forEach(streams.err()::line);
+        return Game.from(game.board());
     }
 }

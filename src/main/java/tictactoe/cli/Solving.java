@@ -2,6 +2,7 @@ package tictactoe.cli;
 
 import java.time.Duration;
 import java.util.Optional;
+import tictactoe.console.Labels;
 import tictactoe.console.terminal.StatusLine;
 import tictactoe.engine.Solution;
 import tictactoe.engine.Solver;
@@ -9,7 +10,7 @@ import tictactoe.rules.Board;
 import tictactoe.text.Messages;
 
 /** One run of the solver, with its progress and its answer. */
-record Solving(Messages messages, Streams streams) {
+record Solving(Messages messages, Labels labels, Streams streams) {
 
     /** Returns whether the value was proved in time. */
     boolean run(Board board, Duration timeLimit) {
@@ -31,7 +32,7 @@ record Solving(Messages messages, Streams streams) {
     private String verdict(Board board, Optional<Solution> proof) {
         if (proof.isPresent()) {
             return messages.about("solve", proof.get().outcome()) + "\n"
-                    + messages.get("solve.move", proof.get().move());
+                    + messages.get("solve.move", labels.cell(proof.get().move()));
         }
         return board.outcome().isOver() ? messages.about("solve.over", board.outcome()) : messages.get("solve.unknown");
     }
