@@ -10,7 +10,6 @@ import tictactoe.engine.core.ProofTable;
 import tictactoe.engine.exact.ExactProver;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.Position;
-import tictactoe.engine.position.Weights;
 import tictactoe.engine.search.IterativeDeepening;
 import tictactoe.engine.search.TranspositionTable;
 import tictactoe.engine.threats.WinProver;
@@ -60,7 +59,7 @@ public final class Analyst {
         }
         Proof proof = polish(board, known, Budget.ofNodes(effort.toPolish()), dice);
         List<Cell> line = effort.toShowAWin() > 0 && proof.outcome() == Outcome.winFor(board.toMove())
-                ? winProver().line(board, proof.move(), Budget.ofNodes(effort.toShowAWin()))
+                ? winProver(board).line(board, proof.move(), Budget.ofNodes(effort.toShowAWin()))
                 : List.of();
         return new Choice(proof.move(), proof, line);
     }
@@ -88,7 +87,7 @@ public final class Analyst {
 
     /** Cuts one turn from the budget, and looks for a win of either side, the cheap ways first. */
     Optional<Proof> proveAWin(Board board, Budget budget, long turn) {
-        WinProver prover = winProver();
+        WinProver prover = winProver(board);
         long quick = Math.min(turn / 8, LONGEST_THREAT_TURN);
         return prover.byThreats(board, board.toMove(), budget.part(quick))
                 .or(() -> prover.byThreats(board, board.toMove().opponent(), budget.part(quick)))
@@ -105,21 +104,22 @@ public final class Analyst {
     }
 
     Cell guess(Board board, Budget budget, Dice dice) {
-        search().position().setUp(board);
-        return Grid.cell(search().choose(budget, dice).move());
+        search(board).position().setUp(board);
+        return Grid.cell(search(board).choose(budget, dice).move());
     }
 
-    private IterativeDeepening search() {
-        if (search == null) {
-            search = new IterativeDeepening(
-                    new Position(rules, Weights.shipped()), new TranspositionTable(rules, tableBytes / 4));
+    private IterativeDeepening search(Board board) {
+        if (search == null || search.position().variant() != board.variant()) {
+            winProver = null;
+            search = new IterativeDeepening(Position.of(board), new TranspositionTable(rules, tableBytes / 4));
         }
         return search;
     }
 
-    private WinProver winProver() {
+    private WinProver winProver(Board board) {
+        IterativeDeepening guide = search(board);
         if (winProver == null) {
-            winProver = new WinProver(search(), proofs);
+            winProver = new WinProver(guide, proofs);
         }
         return winProver;
     }

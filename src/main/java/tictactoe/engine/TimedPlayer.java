@@ -5,12 +5,12 @@ import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Dice;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.Position;
-import tictactoe.engine.position.Weights;
 import tictactoe.engine.search.IterativeDeepening;
 import tictactoe.engine.search.TranspositionTable;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 /** The engine on a clock, for tournaments. Unlike level hard, it keeps its table from move to move. */
 public final class TimedPlayer {
@@ -27,14 +27,19 @@ public final class TimedPlayer {
 
     /** For positions with the rules and the variant of this board. */
     public TimedPlayer(Board board, long tableBytes) {
-        position = new Position(board.rules(), Weights.shipped());
+        position = Position.of(board);
         table = new TranspositionTable(board.rules(), tableBytes);
         deepening = new IterativeDeepening(position, table);
     }
 
     /** Plays a few quick moves, so that the JVM has loaded and compiled the search before a clock runs. */
     public static void warmUp(Rules rules) {
-        Board board = Board.init(rules);
+        warmUp(rules, Variant.FREESTYLE);
+    }
+
+    /** The same for any variant. */
+    public static void warmUp(Rules rules, Variant variant) {
+        Board board = Board.init(rules, variant);
         TimedPlayer player = new TimedPlayer(board, 1 << 16);
         while (board.markCount() < WARM_UP_MOVES && !board.outcome().isOver()) {
             board = board.play(

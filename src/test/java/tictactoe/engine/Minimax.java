@@ -10,20 +10,20 @@ import tictactoe.rules.Outcome;
 public final class Minimax {
     private static final int WIN = 1000;
 
-    private final Map<String, Integer> known = new HashMap<>();
+    private final Map<Board, Integer> known = new HashMap<>();
 
-    /** For the side to move: 0 for a draw, else further from 0 the sooner the end. One instance serves one Rules. */
+    /** For the side to move: 0 for a draw, else further from 0 the sooner the end. */
     public int score(Board board) {
         if (board.outcome().isOver()) {
             return board.outcome() == Outcome.DRAW ? 0 : board.markCount() - WIN;
         }
-        Integer score = known.get(board.toString());
+        Integer score = known.get(board);
         if (score == null) {
-            score = board.emptyCells().stream()
+            score = board.legalCells().stream()
                     .mapToInt(cell -> scoreOf(board, cell))
                     .max()
                     .orElseThrow();
-            known.put(board.toString(), score);
+            known.put(board, score);
         }
         return score;
     }

@@ -58,7 +58,7 @@ final class Fitting {
         moves = new MoveList(position);
         fours = new FourSearch(position);
         for (Table table : Table.values()) {
-            Arrays.setAll(weights[table.ordinal()], index -> start.table(table)[index] / unit(table));
+            Arrays.setAll(weights[table.ordinal()], index -> start.table(0, table)[index] / unit(table));
         }
     }
 
@@ -71,11 +71,12 @@ final class Fitting {
     }
 
     Weights result() {
-        return new Weights(Stream.of(Table.values())
+        int[][] tables = Stream.of(Table.values())
                 .map(table -> Arrays.stream(weights[table.ordinal()])
                         .mapToInt(weight -> (int) Math.round(weight * unit(table)))
                         .toArray())
-                .toArray(int[][]::new));
+                .toArray(int[][]::new);
+        return new Weights(tables, tables);
     }
 
     /** One pass over the games. Returns the losses, for the log. */

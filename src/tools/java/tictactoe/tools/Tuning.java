@@ -63,13 +63,14 @@ final class Tuning {
                 "# Written by Tuning from the engine's own games. Weights.Table says what the numbers mean.\n");
         for (Table table : Table.values()) {
             text.append("\n# ").append(table).append('\n');
-            int[] numbers = weights.table(table);
+            int[] numbers = weights.table(0, table);
             int row = 0;
             for (int start = 0; start < numbers.length; ) {
                 int length = switch (table) {
                     case THREAT_WORTH -> 4;
                     case THREAT_APPEAL -> Threat.COUNT;
                     case NEARNESS_APPEAL -> Weights.NEAR;
+                    case TARGET_WORTH -> table.size;
                     default -> ++row;
                 };
                 Arrays.stream(numbers, start, start + length)

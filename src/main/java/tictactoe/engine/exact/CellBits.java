@@ -49,10 +49,12 @@ final class CellBits {
         return requireNonNull(bits.get(cell));
     }
 
+    /** A cell that has no bit adds nothing. */
     long maskOf(List<Cell> line) {
         long mask = 0;
         for (Cell cell : line) {
-            mask |= 1L << bit(cell);
+            Integer bit = bits.get(cell);
+            mask |= bit == null ? 0 : 1L << bit;
         }
         return mask;
     }

@@ -14,14 +14,15 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
+import tictactoe.rules.Variant;
 
-/** Best play on a board where at most 64 cells still matter, from questions put to {@link ProofNumberSearch}. */
+/** Best play on a board where at most 64 cells still matter, from questions put to an {@link ExactSearch}. */
 public final class ExactProver {
     private final Board board;
     private final Mark mover;
-    private final ProofNumberSearch search;
+    private final ExactSearch search;
 
-    private ExactProver(Board board, ProofNumberSearch search) {
+    private ExactProver(Board board, ExactSearch search) {
         this.board = board;
         this.mover = board.toMove();
         this.search = search;
@@ -32,8 +33,20 @@ public final class ExactProver {
         return CellBits.of(board).isPresent();
     }
 
-    /** A draw that follows from the {@link Potential} of both sides, with no search and on a board of any size. */
+    /** Where no move is forbidden and none can make an overline that wins nothing, the game is one of freestyle. */
+    private static boolean extraMarksNeverHurt(Board board) {
+        return board.variant() == Variant.FREESTYLE
+                || (!board.variant().restricts(Mark.X) && !new OpenLines(board).haveSpoilers());
+    }
+
+    /**
+     * A draw that follows from the {@link Potential} of both sides, with no search and on a board of any size. Each
+     * side only blocks, which an overline does not hinder, but a forbidden cell may.
+     */
     public static Optional<Proof> drawByPotential(Board board) {
+        if (board.variant().restricts(Mark.X)) {
+            return Optional.empty();
+        }
         OpenLines lines = new OpenLines(board);
         Mark opponent = board.toMove().opponent();
         boolean drawn = Potential.rulesOutAWin(lines.potential(board.toMove()), true)
@@ -49,18 +62,21 @@ public final class ExactProver {
     /** Empty unless the board {@link #fits}. */
     public static Optional<ExactProver> on(Board board, ProofTable table, Budget budget) {
         return CellBits.of(board)
-                .map(bits -> new ExactProver(board, new ProofNumberSearch(board, bits, table, budget)));
+                .<ExactSearch>map(bits -> extraMarksNeverHurt(board)
+                        ? new ProofNumberSearch(board, bits, table, budget)
+                        : new FullSearch(board, bits, table, budget))
+                .map(search -> new ExactProver(board, search));
     }
 
     /** Empty if the budget does not settle it; a later prover goes on from what the table has kept. */
     public Optional<Proof> prove() {
         return Budget.attempt(() -> {
-            ProofNumberSearch.Answer attack = search.decide(board, mover);
+            ExactSearch.Answer attack = search.decide(board, mover);
             if (attack.wins()) {
                 return Optional.of(
                         new Proof(Outcome.winFor(mover), attack.moves().get(0)));
             }
-            ProofNumberSearch.Answer defence = search.decide(board, mover.opponent());
+            ExactSearch.Answer defence = search.decide(board, mover.opponent());
             Outcome outcome = defence.wins() ? Outcome.winFor(mover.opponent()) : Outcome.DRAW;
             return Optional.of(new Proof(outcome, defence.moves().get(0)));
         });
@@ -98,12 +114,12 @@ public final class ExactProver {
         Optional<Boolean> onlyMove = Budget.attempt(() -> {
             for (Cell move : moves) {
                 Board after = board.play(move);
-                if (!search.wins(after, mover.opponent(), ProofNumberSearch.ANY_LENGTH)) {
+                if (!search.wins(after, mover.opponent(), ExactSearch.ANY_LENGTH)) {
                     traps.put(move, 0L);
                     traps.put(move, losingReplies(after));
                 }
             }
-            // A dead cell is a pass, so if one live move loses, the dead cells do too.
+            // A cell that was left out is a pass where that never helps, so if one live move loses, it does too.
             return Optional.of(traps.size() == 1 && moves.size() > 1);
         });
         return traps.entrySet().stream()
@@ -113,18 +129,22 @@ public final class ExactProver {
     }
 
     private long losingReplies(Board after) {
-        return after.emptyCells().stream()
-                .filter(reply -> search.wins(after.play(reply), mover, ProofNumberSearch.ANY_LENGTH))
+        return after.legalCells().stream()
+                .filter(reply -> search.wins(after.play(reply), mover, ExactSearch.ANY_LENGTH))
                 .count();
     }
 
-    /** The cells on an open line. In a lost game a threat is still blocked, although every move loses as fast. */
+    /**
+     * The cells on an open line, or all legal ones where a pass may help. In a lost game a threat is still blocked,
+     * although every move loses as fast.
+     */
     private List<Cell> sensibleMoves() {
         OpenLines lines = new OpenLines(board);
         for (Mark mark : List.of(mover, mover.opponent())) {
             List<Cell> completing = lines.of(mark).stream()
-                    .filter(line -> line.size() == 1)
-                    .map(line -> line.get(0))
+                    .filter(line -> line.lacking().size() == 1)
+                    .map(line -> line.lacking().get(0))
+                    .filter(cell -> board.forbidden(cell).isEmpty())
                     .distinct()
                     .toList();
             if (!completing.isEmpty()) {
@@ -132,6 +152,6 @@ public final class ExactProver {
             }
         }
         Set<Cell> live = lines.liveCells();
-        return new ArrayList<>(live.isEmpty() ? board.emptyCells() : live);
+        return new ArrayList<>(live.isEmpty() || !extraMarksNeverHurt(board) ? board.legalCells() : live);
     }
 }

@@ -16,9 +16,12 @@ import tictactoe.rules.Direction;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
-/** The lines that each side can still complete on a board, each as the cells that it lacks. */
+/** The lines that each side can still complete on a board. */
 final class OpenLines {
-    private final Map<Mark, List<List<Cell>>> lines = Map.of(Mark.X, new ArrayList<>(), Mark.O, new ArrayList<>());
+    /** @param spoilers the empty cells on which its owner's mark would turn the line into an overline that wins nothing */
+    record Line(List<Cell> lacking, List<Cell> spoilers) {}
+
+    private final Map<Mark, List<Line>> lines = Map.of(Mark.X, new ArrayList<>(), Mark.O, new ArrayList<>());
 
     OpenLines(Board board) {
         Rules rules = board.rules();
@@ -44,34 +47,54 @@ final class OpenLines {
             }
         }
         for (Mark mark : Mark.values()) {
-            if (!held.contains(mark.opponent())) {
-                of(mark).add(lacking);
+            if (held.contains(mark.opponent())) {
+                continue;
+            }
+            if (board.variant().overlineWins(mark)) {
+                of(mark).add(new Line(lacking, List.of()));
+                continue;
+            }
+            List<Cell> ends = List.of(
+                    start.step(direction, -1),
+                    start.step(direction, board.rules().winLength()));
+            if (ends.stream().noneMatch(end -> board.at(end) == mark)) {
+                of(mark).add(new Line(
+                        lacking, ends.stream().filter(board::isFree).toList()));
             }
         }
     }
 
-    List<List<Cell>> of(Mark mark) {
+    List<Line> of(Mark mark) {
         return requireNonNull(lines.get(mark));
+    }
+
+    boolean haveSpoilers() {
+        return lines.values().stream()
+                .flatMap(List::stream)
+                .anyMatch(line -> !line.spoilers().isEmpty());
     }
 
     /** The cells that lie on some open line. */
     Set<Cell> liveCells() {
         Set<Cell> live = new LinkedHashSet<>();
         for (Mark mark : Mark.values()) {
-            of(mark).forEach(live::addAll);
+            of(mark).forEach(line -> live.addAll(line.lacking()));
         }
         return live;
     }
 
     /** The sum of {@link Potential} over a side's lines. */
     long potential(Mark mark) {
-        return of(mark).stream().mapToLong(line -> Potential.of(line.size())).sum();
+        return of(mark).stream()
+                .mapToLong(line -> Potential.of(line.lacking().size()))
+                .sum();
     }
 
     /** The cell that bears the most of a side's potential, if the side has a line. */
     Optional<Cell> heaviestCell(Mark mark) {
         Map<Cell, Long> weights = new LinkedHashMap<>();
-        of(mark).forEach(line -> line.forEach(cell -> weights.merge(cell, Potential.of(line.size()), Long::sum)));
+        of(mark).forEach(line -> line.lacking()
+                .forEach(cell -> weights.merge(cell, Potential.of(line.lacking().size()), Long::sum)));
         return weights.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
     }
 }

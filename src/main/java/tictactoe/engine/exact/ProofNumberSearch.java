@@ -11,28 +11,22 @@ import java.util.List;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.ProofTable;
 import tictactoe.rules.Board;
-import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 
 /**
  * Decides whether one side can force a line, on a board where at most 64 cells still matter. It is a depth-first
  * proof-number search (df-pn) over {@link Duel}s: it always works on the move that looks cheapest to settle, and
- * leaves out only what provably makes no difference, so both of its answers are proofs.
+ * leaves out only what provably makes no difference, so both of its answers are proofs. It needs a board on which an
+ * extra mark never hurts its owner.
  */
-final class ProofNumberSearch {
-    /** A limit on the attacker's moves that is never reached. */
-    static final int ANY_LENGTH = 1000;
-
+final class ProofNumberSearch implements ExactSearch {
     private static final int SYMMETRY_PLIES = 5;
     /** How much worse than the second best a move may come to look before the search turns away from it. */
     private static final int PATIENCE_PERCENT = 30;
 
     private static final long UNTIL_SETTLED = ProofNumbers.of(ENDLESS, ENDLESS);
     private static final long JUST_A_LOOK = ProofNumbers.of(0, 0);
-
-    /** Whether the attacker wins, and moves of the side to move that are proved to keep it so. */
-    record Answer(boolean wins, List<Cell> moves) {}
 
     /** A position on the current path, and what is known of its moves. */
     private static final class Node {
@@ -64,8 +58,8 @@ final class ProofNumberSearch {
         hash = new DuelKey(bits.symmetries(), capacity);
     }
 
-    /** Whether the attacker has completed a line, or can force one within so many moves of its own. */
-    boolean wins(Board board, Mark attacker, int moves) {
+    @Override
+    public boolean wins(Board board, Mark attacker, int moves) {
         if (board.outcome().isOver()) {
             return board.outcome() == Outcome.winFor(attacker);
         }
@@ -74,8 +68,8 @@ final class ProofNumberSearch {
         return ask(board, attacker, moves, false) && ask(board, attacker, moves, true);
     }
 
-    /** As {@link #wins} at any length, for an unfinished position, and with a move. */
-    Answer decide(Board board, Mark attacker) {
+    @Override
+    public Answer decide(Board board, Mark attacker) {
         boolean wins = wins(board, attacker, ANY_LENGTH);
         boolean attacking = board.toMove() == attacker;
         long move = attacking && !wins ? 0 : bestAtRoot(attacking);
@@ -104,16 +98,24 @@ final class ProofNumberSearch {
         Duel root = node(0).duel;
         root.attack.clear();
         root.defence.clear();
-        for (List<Cell> line : lines.of(attacker)) {
-            if (line.size() <= moves) {
-                root.attack.add(bits.maskOf(line));
+        for (OpenLines.Line line : lines.of(attacker)) {
+            if (line.lacking().size() <= moves) {
+                root.attack.add(bits.maskOf(line.lacking()));
             }
         }
         if (opposed) {
-            lines.of(attacker.opponent()).forEach(line -> root.defence.add(bits.maskOf(line)));
+            lines.of(attacker.opponent()).forEach(line -> root.defence.add(bits.maskOf(line.lacking())));
         }
         boolean attacking = board.toMove() == attacker;
         return (explore(0, attacking, moves, UNTIL_SETTLED) == SUCCESS) == attacking;
+    }
+
+    /** Whether a defender who may take any cell can block all of these lines, for so many of the attacker's moves. */
+    boolean canBlockAll(LineSet lines, boolean attacking, int moves) {
+        Duel root = node(0).duel;
+        root.attack.setWithout(lines, 0);
+        root.defence.clear();
+        return (explore(0, attacking, moves, UNTIL_SETTLED) == SUCCESS) != attacking;
     }
 
     /** Works on a position until one of its {@link ProofNumbers} reaches its limit, and returns them. */

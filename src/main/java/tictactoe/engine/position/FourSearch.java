@@ -1,10 +1,11 @@
 package tictactoe.engine.position;
 
 import tictactoe.engine.core.Budget;
+import tictactoe.rules.Mark;
 
 /**
  * Looks for a win by continuous fours (VCF, to gomoku players). Each four leaves the defender one move, and that move is played out, so a win
- * found here is proved. A win that is missed proves nothing.
+ * found here is proved. In renju O also wins by a four whose block is forbidden. A win that is missed proves nothing.
  */
 public final class FourSearch {
 
@@ -14,11 +15,13 @@ public final class FourSearch {
 
     private final Position position;
     private final ThreatMap threats;
+    private final boolean renju;
     private int triesLeft;
 
     public FourSearch(Position position) {
         this.position = position;
         this.threats = position.threats();
+        this.renju = position.variant().restricts(Mark.X);
     }
 
     /** A {@link Win} for the side to move. */
@@ -50,12 +53,33 @@ public final class FourSearch {
                 }
             }
         }
+        return renju && attacker == 1 ? aimAtForbiddenCells(foursLeft, budget) : Win.NONE;
+    }
+
+    /** Tries the fours that have no follow-up, or lie far from the last one, if X may be unable to block them. */
+    private int aimAtForbiddenCells(int foursLeft, Budget budget) {
+        for (int target = position.nextForbiddenToX(Grid.NO_CELL);
+                target >= 0;
+                target = position.nextForbiddenToX(target)) {
+            for (int threat = Threat.FOUR;
+                    threat <= Threat.FOUR_AND_MORE && position.threat(1, target) >= Threat.FOUR;
+                    threat++) {
+                for (int cell = threats.first(1, threat); cell >= 0; cell = threats.next(1, threat, cell)) {
+                    boolean aims = cell != target && Grid.inLine(cell, target, position.reach());
+                    int win = aims ? afterFour(cell, foursLeft, budget) : Win.NONE;
+                    if (win != Win.NONE) {
+                        return win;
+                    }
+                }
+            }
+        }
         return Win.NONE;
     }
 
     private int afterFour(int four, int foursLeft, Budget budget) {
         int attacker = position.toMove();
-        if (position.threat(attacker, four) == Threat.DOUBLE_FOUR) {
+        if (position.threat(attacker, four) == Threat.DOUBLE_FOUR
+                && (attacker == 0 || !position.mayRunOutOfLegalCells())) {
             return Win.of(four, 3);
         }
         if (foursLeft == 0 || triesLeft-- <= 0) {
@@ -63,6 +87,11 @@ public final class FourSearch {
         }
         budget.spend();
         position.play(four);
+        if (renju && Tactics.cannotBlock(position)) {
+            boolean drawn = position.hasNoMove();
+            position.undo();
+            return drawn ? Win.NONE : Win.of(four, 3);
+        }
         budget.spend();
         position.play(threats.first(attacker, Threat.FIVE));
         int rest = attack(four, foursLeft - 1, budget);

@@ -1,12 +1,18 @@
 package tictactoe.engine.position;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Variant;
+
 /**
  * What one more mark on a cell would make along one direction. The names are those of five in a row, but they hold
  * for every win length, because they count what is missing: a "four" lacks one mark and a "three" lacks two. A window
- * is a stretch of the win length with none of the opponent's marks. A pattern is open if its marks lie in two
+ * is a stretch of the win length with none of the opponent's marks and, where an overline wins nothing, with none of
+ * one's own just beyond either end. A pattern is open if its marks lie in two
  * neighbouring windows, and wide if there are more ways than usual to go on with it.
  *
- * <p>Proofs rely on FOUR, OPEN_FOUR and FIVE alone, which are exact. The rest only guide the search.
+ * <p>Proofs rely on FOUR and above, and in renju on the open threes, which are exact. The rest only guide the search.
  */
 public final class LinePattern {
     static final int DEAD = 0;
@@ -27,19 +33,40 @@ public final class LinePattern {
     public static final int OPEN_FOUR = 13;
 
     public static final int FIVE = 14;
+    /** An overline of X in renju, or two fours in one line. No {@link Shape} has it, and COUNT leaves it out. */
+    public static final int FOUL = 15;
+
     static final int COUNT = 15;
 
     private static final int LONGEST_REMEMBERED = 5;
+    private static final Map<Integer, LinePattern> SHARED = new ConcurrentHashMap<>();
 
     private final int length;
+    private final Variant variant;
+    private final int sight;
     private final int viewBits;
-    /** Both sides' patterns by view, plus one, worked out on first sight; empty where views are too many. */
+    /**
+     * Both sides' patterns by view, plus one, worked out on first sight; empty where views are too many. Threads share
+     * it with no lock, as each sees either nothing or the one value that any of them would write.
+     */
     private final byte[] remembered;
 
-    LinePattern(int winLength) {
+    private LinePattern(int winLength, Variant variant) {
+        this.variant = variant;
         length = winLength;
-        viewBits = 2 * winLength - 1;
+        sight = variant == Variant.FREESTYLE ? winLength - 1 : winLength;
+        viewBits = 2 * sight + 1;
         remembered = new byte[winLength <= LONGEST_REMEMBERED ? 1 << (2 * viewBits) : 0];
+    }
+
+    static LinePattern shared(int winLength, Variant variant) {
+        return SHARED.computeIfAbsent(
+                winLength * Variant.values().length + variant.ordinal(), key -> new LinePattern(winLength, variant));
+    }
+
+    /** How many cells to each side a pattern depends on. */
+    int sight() {
+        return sight;
     }
 
     /** Roughly how many times longer a move takes at this win length than at five. */
@@ -49,31 +76,43 @@ public final class LinePattern {
 
     /**
      * The first side's pattern in bits 0 to 3, and the second side's in bits 4 to 7. A view has one bit for each cell
-     * within reach, with the empty cell in question in the middle. A bit is set if that side could use the cell: so in
+     * in sight, with the empty cell in question in the middle. A bit is set if that side could use the cell: so in
      * both views if it is empty, in one if it holds a mark, and in neither if it is off the board.
      */
     int ofBoth(long firstView, long secondView) {
         if (remembered.length == 0) {
-            return of(firstView, secondView) | of(secondView, firstView) << 4;
+            return workOut(firstView, secondView);
         }
         int index = (int) (firstView << viewBits | secondView);
-        if (remembered[index] == 0) {
-            remembered[index] = (byte) (1 + (of(firstView, secondView) | of(secondView, firstView) << 4));
+        int known = remembered[index] & 0xff;
+        if (known == 0) {
+            known = 1 + workOut(firstView, secondView);
+            remembered[index] = (byte) known;
         }
-        return (remembered[index] & 0xff) - 1;
+        return known - 1;
     }
 
-    private int of(long usable, long theirUsable) {
-        long empty = usable & theirUsable & ~(1L << (length - 1));
+    private int workOut(long firstView, long secondView) {
+        return of(Mark.X, firstView, secondView) | of(Mark.O, secondView, firstView) << 4;
+    }
+
+    private int of(Mark mark, long usable, long theirUsable) {
+        long empty = usable & theirUsable & ~(1L << sight);
+        long marks = usable & ~empty;
+        if (variant.restricts(mark) && hasOverline(marks)) {
+            return FOUL;
+        }
+        long spoilers = variant.overlineWins(mark) ? 0 : marks;
         int fewestMissing = length;
         int windows = 0;
         int openings = 0;
         long gaps = 0;
         long previousGaps = 0;
-        for (int start = 0; start < length; start++) {
+        for (int start = sight - length + 1; start <= sight; start++) {
             long window = ((1L << length) - 1) << start;
             int missing = Long.bitCount(window & empty);
-            if ((usable & window) != window || missing > fewestMissing) {
+            long ends = (window << 1 | window >> 1) & ~window;
+            if ((usable & window) != window || (spoilers & ends) != 0 || missing > fewestMissing) {
                 previousGaps = 0;
                 continue;
             }
@@ -87,7 +126,17 @@ public final class LinePattern {
             previousGaps = window & empty;
             gaps |= previousGaps;
         }
-        return windows == 0 ? DEAD : name(fewestMissing, Long.bitCount(gaps), openings);
+        int pattern = windows == 0 ? DEAD : name(fewestMissing, Long.bitCount(gaps), openings);
+        return pattern == OPEN_FOUR && openings == 0 && variant.restricts(mark) ? FOUL : pattern;
+    }
+
+    /** In a view, every run that long holds the middle cell. */
+    private boolean hasOverline(long marks) {
+        long starts = marks;
+        for (int steps = 1; steps <= length; steps++) {
+            starts &= marks >> steps;
+        }
+        return starts != 0;
     }
 
     private int name(int missing, int gaps, int openings) {

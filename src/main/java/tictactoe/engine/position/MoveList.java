@@ -5,6 +5,7 @@ import java.util.function.IntUnaryOperator;
 /** The moves to try in one position, most appealing first. A search keeps one for each ply and reuses it. */
 public final class MoveList {
     private static final int CELL_BITS = 10;
+    private static final int NO_MARGIN = Integer.MAX_VALUE / 2;
 
     private final Position position;
     private final Weights weights;
@@ -32,7 +33,7 @@ public final class MoveList {
     }
 
     /**
-     * Every move that does not lose at once to a four or an open three. Call it only when neither side can complete a
+     * Every legal move that does not lose at once to a four or an open three. Call it only when neither side can complete a
      * line. Moves with less appeal than the best by more than the margin may be left out.
      */
     public void fillWithReplies(int margin) {
@@ -40,12 +41,16 @@ public final class MoveList {
         if (defending) {
             addDefences();
             addThreats(Threat.FOUR);
-            return;
+        } else {
+            addEveryCell(margin);
         }
+    }
+
+    private void addEveryCell(int margin) {
         for (int row = 0; row < position.rules().rows(); row++) {
-            for (int empty = position.emptyIn(row); empty != 0; empty &= empty - 1) {
+            for (int empty = position.lines().emptyIn(row); empty != 0; empty &= empty - 1) {
                 int cell = row * Grid.STRIDE + Integer.numberOfTrailingZeros(empty);
-                int appeal = weights.appeal(position, cell, false);
+                int appeal = weights.appeal(position, cell, defending);
                 if (appeal + margin >= best) {
                     add(cell, appeal);
                 }
@@ -55,14 +60,35 @@ public final class MoveList {
 
     /** As {@link #fillWithReplies}, with nothing left out: this is the list that proofs rely on. */
     public void fillWithAllReplies() {
-        fillWithReplies(Integer.MAX_VALUE / 2);
+        clear();
+        if (defending && doubleFourMayFail()) {
+            addEveryCell(NO_MARGIN);
+        } else {
+            fillWithReplies(NO_MARGIN);
+        }
+    }
+
+    /** In renju X may escape by running out of legal cells, and O by a far mark that makes the cell forbidden. */
+    private boolean doubleFourMayFail() {
+        if (position.toMove() == 0) {
+            return position.mayRunOutOfLegalCells();
+        }
+        ThreatMap threats = position.threats();
+        for (int cell = threats.first(0, Threat.DOUBLE_FOUR);
+                cell >= 0;
+                cell = threats.next(0, Threat.DOUBLE_FOUR, cell)) {
+            if (position.isSuspect(cell)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** As {@link #fillWithAllReplies}, but never empty: a player has to move even when every move loses. */
     public void fillForRoot() {
         fillWithAllReplies();
         if (size == 0) {
-            add(position.threats().first(position.toMove() ^ 1, Threat.DOUBLE_FOUR), 0);
+            add(Tactics.answer(position, Threat.DOUBLE_FOUR), 0);
         }
     }
 
@@ -103,7 +129,7 @@ public final class MoveList {
                 continue;
             }
             for (int steps = -position.reach(); steps <= position.reach(); steps++) {
-                if (steps != 0 && position.isEmptyAlong(target, direction, steps)) {
+                if (steps != 0 && position.lines().isEmptyAlong(target, direction, steps)) {
                     addIfDefence(target + steps * Grid.step(direction));
                 }
             }
@@ -132,7 +158,7 @@ public final class MoveList {
             int pattern = position.pattern(attacker, target, direction);
             if (pattern >= LinePattern.FOUR && Grid.line(target, direction) == Grid.line(blocked, direction)) {
                 int steps = Grid.place(blocked, direction) - Grid.place(target, direction);
-                pattern = position.patternIfBlocked(attacker, target, direction, steps);
+                pattern = position.lines().patternIfBlocked(attacker, target, direction, steps);
             }
             fours += Math.max(0, pattern - LinePattern.FOUR + 1);
         }
@@ -140,8 +166,11 @@ public final class MoveList {
     }
 
     private void add(int cell, int appeal) {
+        if (position.isForbidden(cell)) {
+            return;
+        }
         best = Math.max(best, appeal);
-        int nearness = weights.nearness(1, lastMove, cell) + weights.nearness(2, ownLastMove, cell);
+        int nearness = weights.nearness(position.toMove(), lastMove, ownLastMove, cell);
         entries[size++] = (appeal + nearness + learnedAppeal.applyAsInt(cell)) << CELL_BITS | cell;
     }
 

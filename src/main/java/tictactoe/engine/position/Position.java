@@ -1,31 +1,34 @@
 package tictactoe.engine.position;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tictactoe.engine.core.Dice;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 /**
  * The mutable board that the searches play on. For each empty cell and each side it knows what a mark there would make
- * in each direction, and a move updates only the cells within reach of it. Sides are 0 for X and 1 for O. Nothing here
- * allocates after construction.
+ * in each direction, and a move updates only the cells within reach of it. Sides are 0 for X and 1 for O. Threats are
+ * exact for the variant: an overline that wins nothing is no five, and a cell that is forbidden to X holds no threat of X.
  */
 public final class Position {
     /** What passing the turn adds to the key, by exclusive or. */
     public static final long TURN_KEY = 0x2545f4914f6cdd1dL;
 
     private final Rules rules;
-    private final int reach;
-    private final long viewMask;
-    private final LinePattern linePattern;
+    private final Variant variant;
     private final Weights weights;
+    private final Lines lines;
+    /** Null unless the variant forbids moves. */
+    private final @Nullable Fouls fouls;
+
     private final ThreatMap threats = new ThreatMap();
 
-    /** By line, then side: a bit for each place that is empty or holds that side's mark. */
-    private final int[] usable = new int[Grid.LINES * 2];
     /** By cell: four bits for each direction's pattern, side 0 in the low half and side 1 in the high half. */
     private final int[] patterns = new int[Grid.CELLS];
 
@@ -35,7 +38,7 @@ public final class Position {
     private final int[] moves;
     private final long[] worthBefore;
     /** The cells that the moves changed, each followed by the patterns and the summaries that it had before. */
-    private final int[] journal;
+    private int[] journal;
 
     private final int[] journalSizes;
     private int journalSize;
@@ -49,31 +52,36 @@ public final class Position {
     /** The shapes' summed worth with side 0 to move, plus 2^32 times that with side 1 to move. */
     private long worth;
 
+    /** The empty board of freestyle. */
     public Position(Rules rules, Weights weights) {
+        this(rules, Variant.FREESTYLE, weights);
+    }
+
+    /** The empty board. */
+    public Position(Rules rules, Variant variant, Weights weights) {
         this.rules = rules;
+        this.variant = variant;
         this.weights = weights;
-        reach = rules.winLength() - 1;
-        viewMask = (1L << (2 * reach + 1)) - 1;
-        linePattern = new LinePattern(rules.winLength());
+        lines = new Lines(rules, variant);
+        fouls = variant.restricts(Mark.X) ? new Fouls(lines) : null;
+        key = check = Dice.mix(variant.ordinal());
         moves = new int[rules.cellCount()];
         journalSizes = new int[rules.cellCount()];
         worthBefore = new long[rules.cellCount()];
-        journal = new int[3 * rules.cellCount() * (Grid.DIRECTIONS * 2 * reach + 1)];
+        journal = new int[3 * rules.cellCount() * lines.mostAffected()];
         for (Cell cell : rules.cells()) {
-            flip(Grid.number(cell), 0);
-            flip(Grid.number(cell), 1);
-        }
-        for (Cell cell : rules.cells()) {
-            int number = Grid.number(cell);
-            for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-                int line = 2 * Grid.line(number, direction);
-                int both = patternsAt(usable[line], usable[line + 1], Grid.place(number, direction));
-                change(number, patterns[number] | both << 4 * direction);
-            }
+            change(Grid.number(cell), lines.patternsOf(Grid.number(cell)));
         }
         journalSize = 0;
     }
 
+    public static Position of(Board board) {
+        Position position = new Position(board.rules(), board.variant(), Weights.shipped(board.variant()));
+        position.setUp(board);
+        return position;
+    }
+
+    /** The board must have this position's rules and variant. */
     public void setUp(Board board) {
         Map<Cell, Mark> marks = new LinkedHashMap<>();
         for (Cell cell : rules.cells()) {
@@ -87,15 +95,34 @@ public final class Position {
     /** Any marks will do, also in numbers that no game reaches. Returns whether play can go on. */
     public boolean setUp(Map<Cell, Mark> marks, Mark mover) {
         undoTo(0);
-        boolean won = false;
         for (Map.Entry<Cell, Mark> entry : marks.entrySet()) {
-            toMove = entry.getValue().ordinal();
-            won |= threat(toMove, Grid.number(entry.getKey())) == Threat.FIVE;
-            play(Grid.number(entry.getKey()));
+            place(Grid.number(entry.getKey()), entry.getValue().ordinal());
         }
         toMove = mover.ordinal();
         firstMove = moveCount;
-        return !won && !isFull();
+        for (Map.Entry<Cell, Mark> entry : marks.entrySet()) {
+            if (isInALine(Grid.number(entry.getKey()), entry.getValue())) {
+                return false;
+            }
+        }
+        return !hasNoMove();
+    }
+
+    private boolean isInALine(int cell, Mark mark) {
+        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+            int others = lines.runBeside(mark.ordinal(), cell, direction, 1)
+                    + lines.runBeside(mark.ordinal(), cell, direction, -1);
+            if (others == reach() || (others > reach() && variant.overlineWins(mark))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** As {@link #play}, whoever is to move. */
+    public void place(int cell, int side) {
+        toMove = side;
+        play(cell);
     }
 
     public void play(int cell) {
@@ -104,17 +131,20 @@ public final class Position {
         moves[moveCount++] = cell;
         hash(cell, toMove);
         toMove ^= 1;
-        flip(cell, toMove);
+        lines.flip(cell, toMove);
         change(cell, 0);
         for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
             refreshAround(cell, direction);
+        }
+        if (fouls != null) {
+            judgeSuspects(fouls);
         }
     }
 
     public void undo() {
         int cell = moves[--moveCount];
-        int blocked = canUse(cell, 0) ? 1 : 0;
-        flip(cell, blocked);
+        int blocked = lines.canUse(cell, 0) ? 1 : 0;
+        lines.flip(cell, blocked);
         toMove = blocked ^ 1;
         hash(cell, toMove);
         worth = worthBefore[moveCount];
@@ -135,41 +165,44 @@ public final class Position {
         check ^= Dice.mix(stone);
     }
 
-    private void flip(int cell, int side) {
-        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-            usable[2 * Grid.line(cell, direction) + side] ^= 1 << Grid.place(cell, direction);
-        }
-    }
-
     private void refreshAround(int cell, int direction) {
-        int line = 2 * Grid.line(cell, direction);
-        int first = usable[line];
-        int second = usable[line + 1];
+        int first = lines.usable(Grid.line(cell, direction), 0);
+        int second = lines.usable(Grid.line(cell, direction), 1);
         int centre = Grid.place(cell, direction);
         int step = Grid.step(direction);
         int otherDirections = ~(0x000f000f << 4 * direction);
-        for (int empty = first & second & (int) (viewMask << centre >>> reach); empty != 0; empty &= empty - 1) {
+        for (int empty = first & second & lines.around(centre); empty != 0; empty &= empty - 1) {
             int place = Integer.numberOfTrailingZeros(empty);
             int near = cell + (place - centre) * step;
-            int updated = (patterns[near] & otherDirections) | patternsAt(first, second, place) << 4 * direction;
+            int updated = (patterns[near] & otherDirections) | lines.patternsAt(first, second, place) << 4 * direction;
             if (updated != patterns[near]) {
                 change(near, updated);
             }
         }
     }
 
-    private int patternsAt(long first, long second, int place) {
-        int both = linePattern.ofBoth(first << reach >>> place & viewMask, second << reach >>> place & viewMask);
-        return (both | both << 12) & 0x000f000f;
+    private void judgeSuspects(Fouls judge) {
+        // The journal has room for the cells in sight of every move, and suspects can lie anywhere.
+        int needed = journalSize + 3 * (judge.suspectCount() + lines.mostAffected());
+        journal = needed > journal.length ? Arrays.copyOf(journal, 2 * needed) : journal;
+        for (int cell = judge.nextSuspect(Grid.NO_CELL); cell >= 0; cell = judge.nextSuspect(cell)) {
+            int both = (summaries[cell] & 0xffff0000) | judge.summary(cell, patterns[cell]);
+            if (both != summaries[cell]) {
+                change(cell, patterns[cell], both);
+            }
+        }
     }
 
     private void change(int cell, int updated) {
+        change(cell, updated, Shape.summary(updated) | Shape.summary(updated >> 16) << 16);
+    }
+
+    private void change(int cell, int updated, int both) {
         int old = summaries[cell];
         journal[journalSize] = cell;
         journal[journalSize + 1] = patterns[cell];
         journal[journalSize + 2] = old;
         journalSize += 3;
-        int both = Shape.summary(updated) | Shape.summary(updated >> 16) << 16;
         worth +=
                 weights.worth(Shape.of(both), Shape.of(both >> 16)) - weights.worth(Shape.of(old), Shape.of(old >> 16));
         set(cell, updated, both);
@@ -177,37 +210,55 @@ public final class Position {
 
     private void set(int cell, int cellPatterns, int both) {
         int old = summaries[cell];
+        if (fouls != null) {
+            fouls.note(cell, patterns[cell], cellPatterns, old, both);
+        }
         patterns[cell] = cellPatterns;
         summaries[cell] = both;
         threats.move(0, cell, Shape.threatOf(old), Shape.threatOf(both));
         threats.move(1, cell, Shape.threatOf(old >> 16), Shape.threatOf(both >> 16));
     }
 
-    /** The pattern that a side would have on a cell if its opponent first took a cell so many steps along the line. */
-    int patternIfBlocked(int side, int cell, int direction, int steps) {
-        int line = 2 * Grid.line(cell, direction);
-        int place = Grid.place(cell, direction);
-        return patternsAt(usable[line + side] & ~(1 << (place + steps)), usable[line + (side ^ 1)], place) & 0xf;
-    }
-
-    /** Whether the cell so many steps along a line is on the board and empty. */
-    boolean isEmptyAlong(int cell, int direction, int steps) {
-        int line = 2 * Grid.line(cell, direction);
-        int place = Grid.place(cell, direction) + steps;
-        return place >= 0 && place < Grid.STRIDE && ((usable[line] & usable[line + 1]) >>> place & 1) != 0;
-    }
-
-    private boolean canUse(int cell, int side) {
-        return (usable[2 * Grid.row(cell) + side] >>> Grid.column(cell) & 1) != 0;
-    }
-
     public boolean isEmpty(int cell) {
-        return canUse(cell, 0) && canUse(cell, 1);
+        return lines.canUse(cell, 0) && lines.canUse(cell, 1);
     }
 
-    /** A bit for each empty cell of a row. */
-    int emptyIn(int row) {
-        return usable[2 * row] & usable[2 * row + 1];
+    /** Whether the side to move may take a cell. */
+    public boolean canPlay(int cell) {
+        return isEmpty(cell) && !isForbidden(cell);
+    }
+
+    /** Whether a cell is forbidden to the side to move. */
+    public boolean isForbidden(int cell) {
+        return fouls != null && toMove == 0 && isForbiddenToX(cell);
+    }
+
+    public boolean isForbiddenToX(int cell) {
+        return Shape.isForbidden(summaries[cell]);
+    }
+
+    /** The lowest cell above the given one that is forbidden to X, or {@link Grid#NO_CELL}. */
+    public int nextForbiddenToX(int after) {
+        return fouls == null ? Grid.NO_CELL : fouls.nextForbidden(after);
+    }
+
+    /** Whether a mark of O, wherever it is, might make a cell forbidden to X. */
+    boolean isSuspect(int cell) {
+        return fouls != null && Fouls.isSuspect(patterns[cell]);
+    }
+
+    /** The board is full, or X is to move and has only forbidden cells. Either is a draw. */
+    public boolean hasNoMove() {
+        return moveCount + (fouls == null || toMove != 0 ? 0 : fouls.forbiddenCount()) == moves.length;
+    }
+
+    /** False if X is sure to have a legal cell after one more move of each side. */
+    boolean mayRunOutOfLegalCells() {
+        return fouls != null && moves.length - moveCount - fouls.suspectCount() <= lines.mostAffected() + 1;
+    }
+
+    Lines lines() {
+        return lines;
     }
 
     public int pattern(int side, int cell, int direction) {
@@ -228,7 +279,11 @@ public final class Position {
 
     /** An estimate for the side to move, on the scale of {@link Scores}. */
     public int evaluate() {
-        return weights.evaluate((int) (toMove == 0 ? worth : (worth + (1L << 31)) >> 32), threats, toMove);
+        int sum = (int) (toMove == 0 ? worth : (worth + (1L << 31)) >> 32);
+        for (int cell = nextForbiddenToX(Grid.NO_CELL); cell >= 0; cell = nextForbiddenToX(cell)) {
+            sum += weights.targetWorth(toMove, shape(1, cell));
+        }
+        return weights.evaluate(sum, threats, toMove);
     }
 
     Weights weights() {
@@ -239,8 +294,12 @@ public final class Position {
         return rules;
     }
 
+    public Variant variant() {
+        return variant;
+    }
+
     public int reach() {
-        return reach;
+        return rules.winLength() - 1;
     }
 
     public int toMove() {
@@ -249,10 +308,6 @@ public final class Position {
 
     public int moveCount() {
         return moveCount;
-    }
-
-    public boolean isFull() {
-        return moveCount == moves.length;
     }
 
     /** The last move (1), the one before it (2) and so on, or {@link Grid#NO_CELL} before the search began. */

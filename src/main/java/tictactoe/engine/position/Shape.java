@@ -7,6 +7,9 @@ package tictactoe.engine.position;
 public final class Shape {
     public static final int COUNT = 3060;
 
+    /** The summary of a cell that is forbidden to X: a flag, on a dead shape with no threat. */
+    static final int FORBIDDEN = 1 << 15;
+
     private static final int THREAT_BITS = 3;
     /** By four patterns of four bits each: the shape, and below it the threat. */
     private static final short[] BY_PATTERNS = new short[1 << 16];
@@ -48,11 +51,19 @@ public final class Shape {
     }
 
     static int of(int summary) {
-        return (summary & 0xffff) >> THREAT_BITS;
+        return (summary & (FORBIDDEN - 1)) >> THREAT_BITS;
     }
 
     static int threatOf(int summary) {
         return summary & (Threat.COUNT - 1);
+    }
+
+    static int withThreat(int summary, int threat) {
+        return summary - threatOf(summary) + threat;
+    }
+
+    static boolean isForbidden(int summary) {
+        return (summary & FORBIDDEN) != 0;
     }
 
     /** One of a shape's patterns; rank 0 is the strongest. */

@@ -11,16 +11,40 @@ public final class Tactics {
 
     /**
      * The moves that complete a line; without one, those that block a line; without one, those that make the given
-     * threat.
+     * threat. Where every block is forbidden the game is lost, and the list holds some other legal move.
      */
     public static List<Integer> forcedMoves(Position position, int threat) {
         int mover = position.toMove();
         if (position.threats().has(mover, Threat.FIVE)) {
             return cells(position, mover, Threat.FIVE);
         }
-        return position.threats().has(mover ^ 1, Threat.FIVE)
-                ? cells(position, mover ^ 1, Threat.FIVE)
-                : cells(position, mover, threat);
+        if (!position.threats().has(mover ^ 1, Threat.FIVE) || position.hasNoMove()) {
+            return cells(position, mover, threat);
+        }
+        List<Integer> blocks = cells(position, mover ^ 1, Threat.FIVE);
+        blocks.removeIf(position::isForbidden);
+        return blocks.isEmpty() ? List.of(answer(position, Threat.FIVE)) : blocks;
+    }
+
+    /** The first legal cell on which the opponent would make a threat, or else any legal cell. There must be one. */
+    public static int answer(Position position, int threat) {
+        int opponent = position.toMove() ^ 1;
+        int cell = position.threats().first(opponent, threat);
+        while (cell >= 0 && position.isForbidden(cell)) {
+            cell = position.threats().next(opponent, threat, cell);
+        }
+        for (int other = 0; cell < 0; other++) {
+            cell = position.canPlay(other) ? other : cell;
+        }
+        return cell;
+    }
+
+    /** Whether the opponent has two cells that complete a line, or one that is forbidden to the side to move. */
+    public static boolean cannotBlock(Position position) {
+        int opponent = position.toMove() ^ 1;
+        int fives = position.threats().count(opponent, Threat.FIVE);
+        return fives > 1
+                || (fives == 1 && position.isForbidden(position.threats().first(opponent, Threat.FIVE)));
     }
 
     /** Where to open: on a large board the patterns cannot tell one inner cell from another. */

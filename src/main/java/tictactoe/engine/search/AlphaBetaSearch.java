@@ -6,6 +6,7 @@ import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Scores;
+import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.ThreatMap;
 import tictactoe.engine.position.Win;
@@ -85,10 +86,10 @@ final class AlphaBetaSearch {
         if (threats.has(mover, Threat.FIVE)) {
             return Scores.winAt(ply + 1);
         }
-        if (threats.count(mover ^ 1, Threat.FIVE) > 1) {
-            return -Scores.winAt(ply + 2);
+        if (Tactics.cannotBlock(position)) {
+            return position.hasNoMove() ? 0 : -Scores.winAt(ply + 2);
         }
-        if (position.isFull() || ply >= MAX_PLIES) {
+        if (position.hasNoMove() || ply >= MAX_PLIES) {
             return 0;
         }
         if (threats.has(mover ^ 1, Threat.FIVE)) {
@@ -147,7 +148,7 @@ final class AlphaBetaSearch {
         boolean defending = threats.has(mover ^ 1, Threat.DOUBLE_FOUR);
         int best = -Scores.winAt(ply + 4);
         int bestMove = remembered;
-        boolean tried = remembered != Grid.NO_CELL && position.isEmpty(remembered);
+        boolean tried = remembered != Grid.NO_CELL && position.canPlay(remembered);
         if (tried) {
             best = scoreOf(remembered, floor, beta, depth - cost(remembered, defending), ply, budget);
         }

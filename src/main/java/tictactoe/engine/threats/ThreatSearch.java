@@ -32,7 +32,7 @@ final class ThreatSearch extends WinSearch {
     @Override
     int chooseAttack(int effort, long shift, int ply) {
         int copied = wins.modelMove(shift);
-        boolean copies = copied != Grid.NO_CELL && position.isEmpty(copied);
+        boolean copies = copied != Grid.NO_CELL && position.canPlay(copied);
         if (!copies && (effort == 0 || wins.failedWith(effort))) {
             return Win.NONE;
         }

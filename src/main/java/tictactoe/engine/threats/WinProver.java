@@ -71,7 +71,7 @@ public final class WinProver {
             position.play(forced);
         }
         Mark mover = Mark.values()[position.toMove()];
-        return position.isFull() ? board.toMove() : guide.estimate(budget).score() >= 0 ? mover : mover.opponent();
+        return position.hasNoMove() ? board.toMove() : guide.estimate(budget).score() >= 0 ? mover : mover.opponent();
     }
 
     /**

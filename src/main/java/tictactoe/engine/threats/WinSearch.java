@@ -5,6 +5,7 @@ import tictactoe.engine.position.FourSearch;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.ThreatMap;
 import tictactoe.engine.position.Win;
@@ -13,6 +14,10 @@ import tictactoe.engine.position.Win;
  * Proves that one side forces a line, on a board of any size. Subclasses guess the attacker's moves, which cannot make
  * a proof wrong; this class answers each with every defence, counter-fours included. A win that is missed proves
  * nothing.
+ *
+ * <p>It is sound for every variant, as it never assumes that a mark helps its owner. Nobody passes, each move is played
+ * on a {@link Position} whose threats are exact, a copied proof is checked like any other, and the only defences left
+ * out are those that {@link MoveList#fillWithAllReplies} shows to lose.
  *
  * <p>Most defences change little, so a proof is first copied from a model: a position already won that differs by a
  * few marks. A {@code shift} is the difference between the two keys, or 0 without a model.
@@ -54,7 +59,7 @@ abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
             return Win.of(threats.first(attacker, Threat.FIVE), 1);
         }
         int win = wins.win(true);
-        if (win != Win.NONE || threats.count(attacker ^ 1, Threat.FIVE) > 1 || ply >= MAX_PLIES || position.isFull()) {
+        if (win != Win.NONE || Tactics.cannotBlock(position) || ply >= MAX_PLIES || position.hasNoMove()) {
             return win;
         }
         long nodesBefore = budget.nodes();
@@ -82,11 +87,11 @@ abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
     /** A {@link Win} for the side that is not to move. */
     final int defend(int effort, long shift, int ply) {
         int defender = position.toMove();
-        if (threats.has(defender, Threat.FIVE) || position.isFull()) {
+        if (threats.has(defender, Threat.FIVE) || position.hasNoMove()) {
             return Win.NONE;
         }
         if (threats.has(defender ^ 1, Threat.FIVE)) {
-            return tryDefence(threats.first(defender ^ 1, Threat.FIVE), effort, shift, ply);
+            return tryDefence(Tactics.answer(position, Threat.FIVE), effort, shift, ply);
         }
         int known = wins.win(false);
         boolean threatened = threats.has(defender ^ 1, Threat.DOUBLE_FOUR);
@@ -104,7 +109,7 @@ abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
         MoveList moves = defences[ply];
         moves.fillWithAllReplies();
         // A move that is not listed loses to the double four: it, the double four, a block and the line.
-        int slowest = Win.of(Math.max(0, threats.first(defender ^ 1, Threat.DOUBLE_FOUR)), 4);
+        int slowest = Win.of(Tactics.answer(position, Threat.DOUBLE_FOUR), 4);
         int model = Grid.NO_CELL;
         for (int turn = 0; turn < 2 * moves.size(); turn++) {
             int move = moves.cell(turn % moves.size());

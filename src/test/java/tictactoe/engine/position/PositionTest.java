@@ -21,6 +21,7 @@ import tictactoe.rules.Game;
 import tictactoe.rules.Games;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 class PositionTest {
     @Test
@@ -67,7 +68,7 @@ class PositionTest {
                 assertThat(position.threat(side, number)).isEqualTo(Threat.of(patterns[3], patterns[2]));
                 threats[position.threat(side, number)]++;
                 int[] table = Weights.shipped()
-                        .table(mark == board.toMove() ? Weights.Table.MOVER_WORTH : Weights.Table.WAITER_WORTH);
+                        .table(0, mark == board.toMove() ? Weights.Table.MOVER_WORTH : Weights.Table.WAITER_WORTH);
                 worth += Arrays.stream(Weights.pairsOf(position.shape(side, number)))
                         .map(pair -> table[pair])
                         .sum();
@@ -102,14 +103,12 @@ class PositionTest {
         if (!completing.isEmpty()) {
             return completing.size() == 1 ? LinePattern.FOUR : LinePattern.OPEN_FOUR;
         }
-        int pattern = PATTERNS.computeIfAbsent(length, LinePattern::new)
+        int pattern = LinePattern.shared(length, Variant.FREESTYLE)
                         .ofBoth(view(board, mark, cell, direction), view(board, mark.opponent(), cell, direction))
                 & 0xf;
         assertThat(pattern).isLessThan(LinePattern.FOUR);
         return pattern;
     }
-
-    private static final Map<Integer, LinePattern> PATTERNS = new HashMap<>();
 
     private static long view(Board board, Mark mark, Cell cell, Direction direction) {
         int reach = board.rules().winLength() - 1;

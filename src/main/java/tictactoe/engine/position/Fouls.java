@@ -1,0 +1,123 @@
+package tictactoe.engine.position;
+
+/**
+ * Judges X's moves in renju. A cell's patterns tell of overlines and fours. Whether a three is real can hang on marks
+ * anywhere on the board, so the few cells that the patterns do not clear, the suspects, are judged after every move.
+ */
+final class Fouls {
+    private static final byte CLEAR = 0;
+    private static final byte TWO_THREES = 1;
+    private static final byte FORBIDDEN = 2;
+    private static final byte FIVE = 3;
+    /** By X's four patterns. */
+    private static final byte[] KINDS = new byte[1 << 16];
+
+    /** The two sets of cells that are kept. */
+    private static final int SUSPECTS = 1;
+
+    private static final int GUILTY = 2;
+
+    static {
+        for (int patterns = 0; patterns < KINDS.length; patterns++) {
+            KINDS[patterns] = classify(patterns);
+        }
+    }
+
+    private final Lines lines;
+    private final ThreatMap sets = new ThreatMap();
+
+    Fouls(Lines lines) {
+        this.lines = lines;
+    }
+
+    private static byte classify(int patterns) {
+        int threes = 0;
+        int fours = 0;
+        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+            int pattern = along(patterns, direction);
+            if (pattern == LinePattern.FIVE) {
+                return FIVE;
+            }
+            threes += isThree(pattern) ? 1 : 0;
+            fours += pattern == LinePattern.FOUL ? 2 : pattern >= LinePattern.FOUR ? 1 : 0;
+        }
+        return fours > 1 ? FORBIDDEN : threes > 1 ? TWO_THREES : CLEAR;
+    }
+
+    private static int along(int patterns, int direction) {
+        return patterns >> 4 * direction & 0xf;
+    }
+
+    private static boolean isThree(int pattern) {
+        return pattern == LinePattern.OPEN_THREE || pattern == LinePattern.WIDE_OPEN_THREE;
+    }
+
+    /** A mark of O can only take patterns from X, so it never makes a suspect of a cell. */
+    static boolean isSuspect(int patterns) {
+        return KINDS[patterns & 0xffff] != CLEAR;
+    }
+
+    /** X's {@link Shape#summary} of a suspect. */
+    int summary(int cell, int patterns) {
+        if (KINDS[patterns & 0xffff] == FIVE) {
+            return Shape.summary(LinePattern.FIVE);
+        }
+        if (!allows(cell, patterns)) {
+            return Shape.FORBIDDEN;
+        }
+        int summary = Shape.summary(patterns);
+        return Shape.threatOf(summary) == Threat.DOUBLE_THREE ? Shape.withThreat(summary, Threat.OPEN_THREE) : summary;
+    }
+
+    /** Whether X may take a cell, and makes no five by it. */
+    private boolean allows(int cell, int patterns) {
+        int kind = KINDS[patterns & 0xffff];
+        if (kind != TWO_THREES) {
+            return kind == CLEAR;
+        }
+        int real = 0;
+        lines.flip(cell, 1);
+        for (int direction = 0; direction < Grid.DIRECTIONS && real < 2; direction++) {
+            if (isThree(along(patterns, direction))
+                    && (opensAFour(cell, direction, 1) || opensAFour(cell, direction, -1))) {
+                real++;
+            }
+        }
+        lines.flip(cell, 1);
+        return real < 2;
+    }
+
+    /** A straight four has no gap, so only the first cell past a mark's run can make one of it. */
+    private boolean opensAFour(int mark, int direction, int sign) {
+        int steps = sign * (lines.runBeside(0, mark, direction, sign) + 1);
+        if (!lines.isEmptyAlong(mark, direction, steps)) {
+            return false;
+        }
+        int next = mark + steps * Grid.step(direction);
+        int patterns = lines.patternsOf(next);
+        return along(patterns, direction) == LinePattern.OPEN_FOUR && allows(next, patterns);
+    }
+
+    /** Keeps the sets in step with a cell's change. */
+    void note(int cell, int oldPatterns, int patterns, int oldSummary, int summary) {
+        sets.move(0, cell, isSuspect(oldPatterns) ? SUSPECTS : 0, isSuspect(patterns) ? SUSPECTS : 0);
+        sets.move(0, cell, Shape.isForbidden(oldSummary) ? GUILTY : 0, Shape.isForbidden(summary) ? GUILTY : 0);
+    }
+
+    int suspectCount() {
+        return sets.count(0, SUSPECTS);
+    }
+
+    int forbiddenCount() {
+        return sets.count(0, GUILTY);
+    }
+
+    /** The lowest suspect above a cell, or {@link Grid#NO_CELL}. */
+    int nextSuspect(int after) {
+        return suspectCount() == 0 ? Grid.NO_CELL : sets.next(0, SUSPECTS, after);
+    }
+
+    int nextForbidden(int after) {
+        return forbiddenCount() == 0 ? Grid.NO_CELL : sets.next(0, GUILTY, after);
+    }
+}
