@@ -82,7 +82,11 @@ public final class Analyst {
     }
 
     private Optional<Proof> proveExactly(Board board, Budget budget) {
-        return ExactProver.on(board, proofs, budget).flatMap(ExactProver::prove);
+        return exactProver(board, budget).flatMap(ExactProver::prove);
+    }
+
+    Optional<ExactProver> exactProver(Board board, Budget budget) {
+        return ExactProver.on(board, proofs, budget);
     }
 
     /** Cuts one turn from the budget, and looks for a win of either side, the cheap ways first. */
@@ -98,7 +102,7 @@ public final class Analyst {
     }
 
     Proof polish(Board board, Proof proof, Budget budget, Dice dice) {
-        return ExactProver.on(board, proofs, budget)
+        return exactProver(board, budget)
                 .map(prover -> prover.polish(proof, dice))
                 .orElse(proof);
     }
@@ -108,7 +112,7 @@ public final class Analyst {
         return Grid.cell(search(board).choose(budget, dice).move());
     }
 
-    private IterativeDeepening search(Board board) {
+    IterativeDeepening search(Board board) {
         if (search == null || search.position().variant() != board.variant()) {
             winProver = null;
             search = new IterativeDeepening(Position.of(board), new TranspositionTable(rules, tableBytes / 4));
@@ -116,7 +120,7 @@ public final class Analyst {
         return search;
     }
 
-    private WinProver winProver(Board board) {
+    WinProver winProver(Board board) {
         IterativeDeepening guide = search(board);
         if (winProver == null) {
             winProver = new WinProver(guide, proofs);

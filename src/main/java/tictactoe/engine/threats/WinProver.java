@@ -50,6 +50,15 @@ public final class WinProver {
                 () -> attacker == board.toMove() ? search.attack(effort, 0, 0) : search.defend(effort, 0, 0));
     }
 
+    /** Within how many plies the attacker is proved to complete a line; empty if the budget finds no such proof. */
+    public Optional<Integer> plies(Board board, Mark attacker, Budget budget) {
+        ThreatSearch search = new ThreatSearch(position, wins, budget);
+        position.setUp(board);
+        return Budget.attempt(() -> Optional.of(search.prove(attacker == board.toMove(), MOST_THREATS, 0)))
+                .filter(win -> win != Win.NONE)
+                .map(Win::plies);
+    }
+
     private Optional<Proof> prove(Board board, Mark attacker, IntSupplier search) {
         position.setUp(board);
         return Budget.attempt(() -> moveOf(search.getAsInt()))
