@@ -27,12 +27,6 @@ import tictactoe.text.Language;
 final class MatchCommand implements Program {
     private static final int INTERRUPTED = 130;
 
-    static final class Positive extends Converters.Range {
-        Positive() {
-            super(1, 1_000_000_000);
-        }
-    }
-
     static final class Jobs extends Converters.Range {
         Jobs() {
             super(1, 64);
@@ -42,7 +36,7 @@ final class MatchCommand implements Program {
     @Parameters(paramLabel = "A B", hideParamSyntax = true, descriptionKey = "sides")
     List<String> players = List.of();
 
-    @Option(names = "--games", paramLabel = "N", converter = Positive.class)
+    @Option(names = "--games", paramLabel = "N", converter = Converters.Counting.class)
     int games = 100;
 
     @Mixin
@@ -51,7 +45,7 @@ final class MatchCommand implements Program {
     @Mixin
     SeedOption seed = new SeedOption();
 
-    @Option(names = "--move-time", paramLabel = "MS", converter = Positive.class)
+    @Option(names = "--move-time", paramLabel = "MS", converter = Converters.Counting.class)
     int moveMillis = 1_000;
 
     @Option(names = "--openings", paramLabel = "FILE", converter = Converters.NotEmpty.class)
@@ -108,7 +102,7 @@ final class MatchCommand implements Program {
         if (players.size() != 2) {
             throw new UsageError(language, "two_players", players.size());
         }
-        Game start = Game.start(board.rules(language));
+        Game start = board.start(language);
         return new Terms(
                 entrant(players.get(0)),
                 entrant(players.get(1)),

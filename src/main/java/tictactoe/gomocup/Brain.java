@@ -96,7 +96,7 @@ public final class Brain {
     private void start(Rules size) {
         stones = Stones.none(size);
         limits.startMatch();
-        thinker.startGame(size);
+        thinker.startGame(size, settings.likelyVariant(size));
         limits.charge(elapsedMillis());
         output.accept("OK");
     }

@@ -7,6 +7,9 @@ import java.util.Set;
 
 /** A process and all that it starts. They are ended together, at the latest when this JVM ends. */
 final class ProcessTree {
+    /** Set by the app's launcher on Linux. Another such launcher that inherits it misreads its own arguments. */
+    private static final String LAUNCHER_FLAG = "_JPACKAGE_LAUNCHER";
+
     private final Set<ProcessHandle> members = new LinkedHashSet<>();
     private final Thread atShutdown = new Thread(this::killMembers, "end program");
 
@@ -18,7 +21,9 @@ final class ProcessTree {
             throw new InterruptedException();
         }
         try {
-            Process process = new ProcessBuilder(command).start();
+            ProcessBuilder builder = new ProcessBuilder(command);
+            builder.environment().remove(LAUNCHER_FLAG);
+            Process process = builder.start();
             members.add(process.toHandle());
             return process;
         } catch (IOException notStarted) {

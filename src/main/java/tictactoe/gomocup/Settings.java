@@ -1,6 +1,8 @@
 package tictactoe.gomocup;
 
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
@@ -44,16 +46,24 @@ final class Settings {
     }
 
     Variant variant(Rules rules) throws Refusal {
-        long code = yixinBoard && rule == YIXIN_RENJU ? Wire.ruleCode(Variant.RENJU) : rule;
-        for (Variant variant : Variant.values()) {
-            if (Wire.ruleCode(variant) == code) {
-                if (!variant.fits(rules)) {
-                    throw new Refusal("rule " + rule + " (" + variant.id() + ") needs five in a row");
-                }
-                return variant;
-            }
+        Variant variant = told().orElseThrow(() -> new Refusal("rule " + rule
+                + " is not supported: only 0 (freestyle), 1 (exactly five) and 4 (renju) are,"
+                + " not continuous games or caro"));
+        if (!variant.fits(rules)) {
+            throw new Refusal("rule " + rule + " (" + variant.id() + ") needs five in a row");
         }
-        throw new Refusal("rule " + rule + " is not supported: only 0 (freestyle), 1 (exactly five) and 4 (renju) are,"
-                + " not continuous games or caro");
+        return variant;
+    }
+
+    /** A guess at {@code START}, as most managers tell the rule afterwards. */
+    Variant likelyVariant(Rules size) {
+        return told().filter(variant -> variant.fits(size)).orElse(Variant.FREESTYLE);
+    }
+
+    private Optional<Variant> told() {
+        long code = yixinBoard && rule == YIXIN_RENJU ? Wire.ruleCode(Variant.RENJU) : rule;
+        return Stream.of(Variant.values())
+                .filter(variant -> Wire.ruleCode(variant) == code)
+                .findFirst();
     }
 }

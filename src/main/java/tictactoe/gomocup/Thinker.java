@@ -8,6 +8,7 @@ import tictactoe.engine.TimedPlayer;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 /** Where the engine's moves come from. A move ends early when its thread is interrupted. */
 public abstract sealed class Thinker {
@@ -24,7 +25,7 @@ public abstract sealed class Thinker {
         return new AtLevel(level, seed);
     }
 
-    abstract void startGame(Rules rules);
+    abstract void startGame(Rules rules, Variant variant);
 
     abstract Thought think(Board board, Limits limits, long millisGone);
 
@@ -44,9 +45,9 @@ public abstract sealed class Thinker {
 
         /** A turn's time leaves out {@code START}, so the JVM gets its first practice here. */
         @Override
-        void startGame(Rules rules) {
+        void startGame(Rules rules, Variant variant) {
             if (!warm) {
-                TimedPlayer.warmUp(rules);
+                TimedPlayer.warmUp(rules, variant);
             }
             warm = true;
         }
@@ -92,7 +93,7 @@ public abstract sealed class Thinker {
         }
 
         @Override
-        void startGame(Rules rules) {
+        void startGame(Rules rules, Variant variant) {
             round++;
         }
 

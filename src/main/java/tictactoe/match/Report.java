@@ -56,8 +56,11 @@ public final class Report {
             String cause = played.forfeit().get().describe(language);
             return messages.get("forfeit", head, name(played, winner), name(played, winner.opponent()), cause);
         }
-        return messages.get(
-                game.board().foul().isPresent() ? "foul" : "won", head, name(played, winner), game.moveNumber());
+        return game.board()
+                .foul()
+                .map(kind -> language.messages("game").about("forbidden", kind))
+                .map(kind -> messages.get("foul", head, name(played, winner), game.moveNumber(), kind))
+                .orElseGet(() -> messages.get("won", head, name(played, winner), game.moveNumber()));
     }
 
     private String name(Played played, Mark mark) {

@@ -111,6 +111,25 @@ class MatchTest {
     }
 
     @Test
+    void aProgramIsToldTheRuleAndLosesByAForbiddenMove() throws Exception {
+        Path diary = folder.resolve("diary");
+        Path file = folder.resolve("games.sgf");
+        String firstFreeCell = Misfit.command("plain", diary);
+        Path corner = Files.writeString(folder.resolve("corner"), "a15 h1 b15 j1 c15 l1 e15 n1 f15 h3");
+        Run run = match(firstFreeCell, 3, "--rule", "renju", "--games", 1, "--openings", corner, "--save", file);
+        assertThat(lines(run, "(Game|Result)"))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("3 wins", "move 11", "six or more"),
+                        line -> assertThat(line).startsWith("Result: +0 -1 =0"));
+        assertThat(Files.readAllLines(diary)).contains("START 15", "INFO rule 4");
+        assertThat(Files.readString(file)).contains("RU[Renju]", "RE[W+]");
+        assertThat(match(firstFreeCell, 3, "--games", 1, "--size", 15, "--openings", corner)
+                        .out())
+                .contains("java wins at move 11");
+        match("easy", "easy", "--rule", "renju", "--size", 4).assertRefused(2, "five");
+    }
+
+    @Test
     void whatCannotWorkIsRefusedBeforeTheFirstGame() throws Exception {
         Path file = folder.resolve("games.sgf");
         match("easy").assertRefused(2, "two players");

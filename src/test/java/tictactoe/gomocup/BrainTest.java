@@ -101,6 +101,14 @@ class BrainTest {
     }
 
     @Test
+    void itPlaysByTheRuleThatItWasToldLast() {
+        String sixOrBlock = "BOARD|0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|0,9,2|1,9,2|2,9,2|3,9,2|12,12,2|DONE|";
+        assertThat(talk("START 15|" + sixOrBlock + "INFO rule 1|" + sixOrBlock + "INFO rule 4|" + sixOrBlock
+                        + "INFO rule 0|" + sixOrBlock))
+                .isEqualTo("OK|3,0|4,9|4,9|3,0");
+    }
+
+    @Test
     void itAnswersYixinBoard() {
         String twoThrees = "7,5,1|0,0,2|7,6,1|0,2,2|5,7,1|0,4,2|6,7,1|0,6,2|done|";
         assertThat(talk("info show_detail 1|yxshowinfo|INFO hash_size 1024|INFO rule 2|start 15 15|yxboard|" + twoThrees

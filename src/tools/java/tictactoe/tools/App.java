@@ -35,7 +35,8 @@ final class App {
     private static final String MODULE = """
             open module tictactoe {
                 requires java.logging;
-                requires jdk.charsets;
+                requires jdk.charsets; // for records in Chinese and Japanese encodings
+                requires jdk.unsupported; // JLine hears Ctrl-C and a resize through it
             }
             """;
 

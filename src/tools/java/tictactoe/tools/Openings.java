@@ -1,17 +1,19 @@
 package tictactoe.tools;
 
+import java.util.Locale;
 import java.util.Random;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
-import tictactoe.engine.position.Weights;
 import tictactoe.engine.search.IterativeDeepening;
 import tictactoe.engine.search.TranspositionTable;
 import tictactoe.notation.Notation;
+import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 /** Seeded openings of a few marks that neither side has clearly won. */
 final class Openings {
@@ -20,10 +22,11 @@ final class Openings {
 
     private Openings() {}
 
-    /** Prints COUNT openings for 15x15 from SEED, as {@code match --openings} reads them. */
+    /** Prints COUNT openings for 15x15 from SEED, for a RULE if one follows, as {@code match --openings} reads them. */
     public static void main(String[] args) {
         Random random = new Random(Long.parseLong(args[1]));
-        Position position = new Position(Rules.of(15, 15), Weights.shipped());
+        Variant variant = args.length > 2 ? Variant.valueOf(args[2].toUpperCase(Locale.ROOT)) : Variant.FREESTYLE;
+        Position position = Position.of(Board.init(Rules.of(15, 15), variant));
         IterativeDeepening judge = new IterativeDeepening(position, new TranspositionTable(position.rules(), 1 << 20));
         for (int count = Integer.parseInt(args[0]); count > 0; count--) {
             System.out.println(Notation.GOMOKU.list(balanced(position, judge, random)));
@@ -33,7 +36,7 @@ final class Openings {
     /** Leaves the position set up with the opening. */
     static Game balanced(Position position, IterativeDeepening judge, Random random) {
         while (true) {
-            Game game = scattered(position.rules(), random);
+            Game game = scattered(position.rules(), position.variant(), random);
             position.setUp(game.board());
             if (Math.abs(position.evaluate()) < 2 * BALANCED
                     && Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).isEmpty()
@@ -43,11 +46,12 @@ final class Openings {
         }
     }
 
-    private static Game scattered(Rules rules, Random random) {
+    /** X gets three marks at most, too few for a forbidden move. */
+    private static Game scattered(Rules rules, Variant variant, Random random) {
         Cell middle = new Cell(2 + random.nextInt(rules.rows() - 2), 2 + random.nextInt(rules.columns() - 2));
         int spread = 2 + random.nextInt(4);
         int marks = 2 + random.nextInt(5);
-        Game game = Game.start(rules);
+        Game game = Game.start(rules, variant);
         while (game.board().markCount() < marks) {
             Cell cell = new Cell(
                     middle.row() + random.nextInt(-spread, spread + 1),
