@@ -25,7 +25,7 @@ class ArchitectureTest {
             engine.position -> rules engine.core
             engine.search   -> rules engine.core engine.position
             engine.threats  -> rules engine.core engine.position engine.search
-            engine.exact    -> rules engine.core
+            engine.exact    -> rules engine.core engine.position
             engine          -> rules engine..
             coach..         -> rules engine..
             session         -> rules engine

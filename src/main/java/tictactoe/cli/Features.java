@@ -8,6 +8,7 @@ import tictactoe.console.coaching.Coaching;
 import tictactoe.console.commands.Commands;
 import tictactoe.console.memory.Memory;
 import tictactoe.console.puzzles.Puzzles;
+import tictactoe.console.tips.Tips;
 import tictactoe.console.view.Item;
 import tictactoe.storage.Saves;
 
@@ -22,6 +23,9 @@ final class Features {
         Puzzles puzzles = new Puzzles(table, memory::notePuzzle);
         commands = new Commands(table, saves, coaching, puzzles, memory);
         followers.addAll(List.of(coaching, puzzles, memory));
+        if (table.view().isTerminal()) {
+            followers.add(new Tips(table));
+        }
         followers.add(events -> Item.lines(saves.keep(table.session().regularRound())));
     }
 

@@ -68,7 +68,10 @@ public final class Main {
         return status;
     }
 
+    /** The app is a named module, whose packages have no version. */
     static String version() {
-        return requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
+        return requireNonNullElse(
+                Main.class.getPackage().getImplementationVersion(),
+                System.getProperty("jpackage.app-version", "unpackaged"));
     }
 }

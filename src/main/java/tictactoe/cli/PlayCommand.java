@@ -11,6 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import tictactoe.console.GameLoop;
+import tictactoe.console.Opponent;
 import tictactoe.console.Table;
 import tictactoe.console.terminal.Views;
 import tictactoe.console.view.View;
@@ -64,6 +65,9 @@ final class PlayCommand implements Program {
     @Nullable
     String save;
 
+    @Mixin
+    OpponentOptions opponent = new OpponentOptions();
+
     @Option(names = "--plain", arity = "0")
     boolean plain;
 
@@ -104,9 +108,13 @@ final class PlayCommand implements Program {
             saves.startKeeping(save, round);
         }
         boolean toReview = round.game().isOver() && people == null;
-        try (View view = Views.open(streams.in(), streams.out(), language, style(), mouse)) {
+        try (View view = Views.open(streams.in(), streams.out(), language, style(), mouse);
+                Opponent computer = opponent.open(language, notes)) {
             Table table = new Table(new Session(round), view, language);
             table.setNotation(position.notation(board));
+            table.setChosenRule(board.rule);
+            table.setOpponent(computer);
+            loaded.ifPresent(file -> notes.addAll(table.letterNote().afterLoading(file)));
             Features features = new Features(table, saves);
             new GameLoop(table, features.commands()::obey, features.followers())
                     .run(notes, round.seating() == Seating.COMPUTERS && !toReview);

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import tictactoe.console.Labels;
+import tictactoe.console.input.PastedMoves;
 import tictactoe.notation.IllegalMove;
 import tictactoe.notation.MoveText;
 import tictactoe.notation.Notation;
@@ -64,8 +64,8 @@ final class PositionOptions {
         try {
             return MoveText.read(moves, start.rules(), notation(board)).playOn(start);
         } catch (IllegalMove illegal) {
-            Labels labels = new Labels(notation(board), start.rules());
-            throw new UsageError(language, "illegal_moves", labels.explain(illegal, language.messages("game")));
+            PastedMoves list = new PastedMoves(language.messages("game"), notation(board));
+            throw new UsageError(language, "illegal_moves", list.explain(illegal, start.rules()));
         }
     }
 }

@@ -2,12 +2,14 @@ package tictactoe.console;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import tictactoe.console.input.Command;
 import tictactoe.console.input.Request;
 import tictactoe.console.input.RequestParser;
 import tictactoe.console.view.InputEnded;
 import tictactoe.console.view.Item;
-import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
 import tictactoe.session.Action;
 import tictactoe.session.Event;
 
@@ -50,7 +52,10 @@ public final class GameLoop {
                         table.view().read(narrator.prompt()),
                         table.view().branch().orElse(table.game()));
         if (request instanceof Request.Move move) {
-            return play(move.cells());
+            return play(move);
+        }
+        if (request instanceof Request.Again) {
+            return commands.apply(new Request.Order(table.session().isPractice() ? Command.PUZZLE : Command.NEW, ""));
         }
         if (request instanceof Request.Order order) {
             return commands.apply(order);
@@ -58,16 +63,14 @@ public final class GameLoop {
         return request instanceof Request.Unclear unclear ? Reply.say(unclear.answer()) : Reply.NOTHING;
     }
 
-    /** A move that is typed over a slide goes on from that slide's position. */
-    private Reply play(List<Cell> cells) {
-        List<Action> actions = new ArrayList<>();
-        table.view()
-                .branch()
-                .ifPresent(game -> actions.add(new Action.Load(table.round().with(game))));
-        for (Cell cell : cells) {
-            actions.add(new Action.Play(cell));
+    private Reply play(Request.Move move) {
+        if (move.cells().size() > 1 && table.session().isPractice()) {
+            return Reply.say(table.messages().get("moves.one_at_a_time"));
         }
-        return new Reply(actions, List.of());
+        List<Action> moves = move.cells().stream().<Action>map(Action.Play::new).toList();
+        Optional<Game> branch = table.view().branch();
+        Reply reply = branch.isEmpty() ? new Reply(moves, List.of()) : new Branch(table, branch.get()).play(moves);
+        return move.lettered() ? reply.andSay(table.letterNote().afterALetterMove()) : reply;
     }
 
     /** The followers come before the drawing, so that a move on the screen is never missing from a file. */

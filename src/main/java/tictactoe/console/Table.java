@@ -1,11 +1,13 @@
 package tictactoe.console;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tictactoe.console.input.Words;
 import tictactoe.console.view.Item;
 import tictactoe.console.view.View;
 import tictactoe.notation.Notation;
 import tictactoe.rules.Game;
+import tictactoe.rules.Variant;
 import tictactoe.session.Round;
 import tictactoe.session.Session;
 import tictactoe.text.Language;
@@ -17,8 +19,10 @@ public final class Table {
     private final View view;
     private final Language language;
     private Notation notation = Notation.ROWS;
+    private @Nullable Variant chosenRule;
     private Opponent opponent = new Computer();
     private Opponent sparringPartner = opponent;
+    private final LetterNote letterNote = new LetterNote(this);
 
     public Table(Session session, View view, Language language) {
         this.session = session;
@@ -47,9 +51,22 @@ public final class Table {
         view.label(chosen);
     }
 
+    public LetterNote letterNote() {
+        return letterNote;
+    }
+
     /** Cells, rows and columns of the current board as the player sees them. */
     public Labels labels() {
         return new Labels(notation, game().rules());
+    }
+
+    /** The rule that the player has named, if any. It goes for a file that names none. */
+    public @Nullable Variant chosenRule() {
+        return chosenRule;
+    }
+
+    public void setChosenRule(@Nullable Variant chosen) {
+        chosenRule = chosen;
     }
 
     /** Whoever has the computer's turns just now. */

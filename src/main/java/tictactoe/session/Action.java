@@ -15,6 +15,9 @@ public sealed interface Action {
 
     record SetLevel(Level level) implements Action {}
 
+    /** So many undos, or as many as there are. */
+    record TakeBack(int times) implements Action {}
+
     enum Simple implements Action {
         UNDO,
         REDO,

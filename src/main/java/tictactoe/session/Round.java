@@ -25,8 +25,16 @@ public record Round(Game game, long seed, int number, Level level, Seating seati
     }
 
     Round next() {
-        return new Round(
-                Game.start(game.rules(), game.variant()), seed, number % Integer.MAX_VALUE + 1, level, seating.next());
+        return new Round(Game.start(game.rules(), game.variant()), seed, nextNumber(), level, seating.next());
+    }
+
+    /** Another kind of game in place of this one. A round in which nobody has moved passes its number on. */
+    public Round replacedBy(Game start) {
+        return new Round(start, seed, game.previous().isEmpty() ? number : nextNumber(), level, seating);
+    }
+
+    private int nextNumber() {
+        return number % Integer.MAX_VALUE + 1;
     }
 
     public boolean computerToMove() {

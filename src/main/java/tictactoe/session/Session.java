@@ -22,6 +22,8 @@ public final class Session {
 
     /** The round that a practice interrupted, for as long as that lasts. */
     private @Nullable Round setAside;
+    /** How many turns led to a practice's position. They cannot be taken back. */
+    private int givenTurns;
 
     public Session(Round first) {
         round = first;
@@ -88,8 +90,11 @@ public final class Session {
             setAside = setAside == null ? null : setAside.with(setLevel.level());
             return List.of(new Event.LevelSet(round));
         }
+        if (action instanceof Action.TakeBack takeBack) {
+            return takeBack(takeBack.times());
+        }
         return switch ((Action.Simple) action) {
-            case UNDO -> undo();
+            case UNDO -> takeBack(1);
             case REDO -> redo();
             case RESIGN -> resign();
             case NEW_ROUND -> begin(regularRound().next());
@@ -102,6 +107,7 @@ public final class Session {
         earlierRounds = samePlayers ? score() : Score.NONE;
         round = next;
         setAside = null;
+        givenTurns = 0;
         loadedFinished = next.game().isOver();
         redoLine.clear();
         return introduce();
@@ -111,6 +117,7 @@ public final class Session {
         Round regular = regularRound();
         begin(regular);
         setAside = regular;
+        givenTurns = game.moveNumber();
         round = regular.with(game).with(Seating.of(1, game.board().toMove()));
         return introduce();
     }
@@ -156,21 +163,29 @@ public final class Session {
         return events;
     }
 
-    /** Goes back to the latest turn of a person. */
-    private List<Event> undo() {
+    private List<Event> takeBack(int times) {
         Game before = round.game();
+        int done = 0;
+        while (done < times && undo()) {
+            done++;
+        }
+        return List.of(done == 0 ? Event.Refusal.NOTHING_TO_UNDO : new Event.TookBack(before, round.game()));
+    }
+
+    /** Goes back to the latest turn of a person, if there is one. */
+    private boolean undo() {
         List<Game> left = new ArrayList<>();
-        Game game = before;
+        Game game = round.game();
         do {
-            if (game.previous().isEmpty()) {
-                return List.of(Event.Refusal.NOTHING_TO_UNDO);
+            if (game.previous().isEmpty() || game.previous().get().moveNumber() < givenTurns) {
+                return false;
             }
             left.add(game);
             game = game.previous().get();
         } while (round.with(game).computerToMove());
         left.forEach(redoLine::push);
         round = round.with(game);
-        return List.of(new Event.TookBack(before, game));
+        return true;
     }
 
     private List<Event> redo() {

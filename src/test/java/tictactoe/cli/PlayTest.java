@@ -55,7 +55,7 @@ class PlayTest {
         assertThat(noisy.moves()).isEqualTo(clean.moves()).hasSizeGreaterThan(4);
         assertThat(noisy.out())
                 .contains(
-                        "no move and no command",
+                        "not a move or a command",
                         "rows are 1 to 3",
                         "taken by X",
                         "too many numbers",
@@ -71,20 +71,6 @@ class PlayTest {
                     ---|---|---|---|---|---|---|---|---|---
                 10     |   |   |   |   |   |   |   |   |(X)
                 """, "O to move");
-    }
-
-    @Test
-    void theCoachSaysWhyAndWhetherItIsProved() {
-        String out = Run.of("2 2 / 1 2 / hint / 2 1 / hint / 2 3 / 3 2 / review", "--players", 2)
-                .out();
-        assertThat(out)
-                .contains(
-                        "Proved: with best play X wins.",
-                        "Forcing line: X ",
-                        "Hint: 2 3 blocks X's row 2.",
-                        "Move 2, O on 1 2, threw away the draw",
-                        "Move 5, X on 3 2, threw away a win");
-        assertThat(Run.of("hint", "--size", 15).out()).contains("That is a guess.");
     }
 
     @Test

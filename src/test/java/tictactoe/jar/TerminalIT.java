@@ -88,7 +88,7 @@ class TerminalIT {
         window.type("un\t\r").await("Took back X 1 2");
         window.type("\020\020\020\016\020").await(PROMPT + " 1 2");
         window.type(LEFT + LEFT + "\b3\r").await("X plays 3 2");
-        window.type("re\t").await("redo  resign  review  replay");
+        window.type("re\t").await("redo  resign  review  retry  replay");
         window.type("\025level h\t\r").await("The level is now hard.");
         window.type("9".repeat(1100) + "\r").await("too long");
     }
@@ -129,8 +129,8 @@ class TerminalIT {
     }
 
     @Test
-    void longNewsTakesRoomFromTheBoardOnlyUntilTheNextMove() {
-        start("--size 19").type("help\r").await("undo, redo");
+    void helpLeavesTheBoardWhole() {
+        start("--size 19").type("help\r").await("help size").await("\n19  .").await("\n 1  .");
         window.type("1 1\r").await("O plays").await("X plays 1 1").await("\n19  .");
     }
 
@@ -179,7 +179,7 @@ class TerminalIT {
         window.type(RIGHT + RIGHT + RIGHT + LEFT)
                 .await("O plays 1 2 (move 2 of 3)")
                 .await("(O)");
-        window.type("review\r").await("Move 2, O on 1 2").type(DOWN).await("Move 3, X on 3 2");
+        window.type("review\r").await("ove 2, O on 1 2").type(DOWN).await("ove 3, X on 3 2");
         window.type("q\r").await("Turning points").await(PROMPT);
     }
 
@@ -261,7 +261,7 @@ class TerminalIT {
     void theEditingKeysAreThoseOfAnyJLineProgram(String view) {
         start(view + " --players 2").type("2 2\025\031\r\n").await("X plays 2 2");
         window.type("oops 1 1\001\033d\r").await("O plays 1 1");
-        window.type("he\t\r").await("undo, redo").type("save 100%!!\\x\r").await("Saved to 100%!!\\x");
+        window.type("he\t\r").await("record").type("save 100%!!\\x\r").await("Saved to 100%!!\\x");
         assertThat(window.text()).doesNotContain("taken");
     }
 

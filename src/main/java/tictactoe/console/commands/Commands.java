@@ -5,11 +5,10 @@ import tictactoe.console.Table;
 import tictactoe.console.coaching.Coaching;
 import tictactoe.console.input.Command;
 import tictactoe.console.input.Request;
-import tictactoe.console.input.Words;
 import tictactoe.console.memory.Memory;
 import tictactoe.console.puzzles.Puzzles;
 import tictactoe.console.view.InputEnded;
-import tictactoe.engine.Level;
+import tictactoe.notation.NumberText;
 import tictactoe.session.Action;
 import tictactoe.storage.Failure;
 import tictactoe.storage.FileName;
@@ -43,14 +42,20 @@ public final class Commands {
 
     private Reply obey(Command command, String argument) throws Failure {
         return switch (command) {
-            case HELP ->
-                Reply.say(table.messages().get("help", table.game().rules().winLength()));
+            case HELP -> new Help(table).on(argument);
             case QUIT -> throw new InputEnded();
             case NEW -> table.mayDropGame() ? Reply.act(Action.Simple.NEW_ROUND) : Reply.NOTHING;
-            case UNDO -> Reply.act(Action.Simple.UNDO);
+            case UNDO -> undo(argument);
             case REDO -> Reply.act(Action.Simple.REDO);
             case RESIGN -> Reply.act(Action.Simple.RESIGN);
-            case LEVEL -> level(argument);
+            case LEVEL -> new Settings(table).level(argument);
+            case NOTATION -> new Settings(table).notation(argument);
+            case SIZE -> new OtherGames(table).size(argument);
+            case PLAYERS -> new OtherGames(table).players(argument);
+            case RULE -> new OtherGames(table).rule(argument);
+            case BOARD -> new Readout(table).board();
+            case ROW -> new Readout(table).row(argument);
+            case MOVES -> new Readout(table).moves();
             case HINT -> aided(coaching.hint());
             case REVIEW -> aided(coaching.review());
             case ANALYSE -> aided(coaching.analyse());
@@ -61,7 +66,7 @@ public final class Commands {
             case RECORD -> memory.record();
             case REPLAY -> Replay.of(table);
             case SAVE -> new FileCommands(table, saves).save(FileName.unquote(argument));
-            case LOAD -> new FileCommands(table, saves).load(FileName.unquote(argument));
+            case LOAD -> new FileCommands(table, saves).load(argument);
         };
     }
 
@@ -70,10 +75,10 @@ public final class Commands {
         return advice;
     }
 
-    private Reply level(String word) {
-        return Words.parse(Level.values(), word)
-                .map(level -> Reply.act(new Action.SetLevel(level)))
-                .orElse(Reply.say(table.messages()
-                        .get("level.which", Words.of(table.round().level(), table.language()))));
+    private Reply undo(String argument) {
+        return NumberText.parse(argument.isEmpty() ? "1" : argument)
+                .filter(times -> times > 0)
+                .map(times -> Reply.act(new Action.TakeBack(times)))
+                .orElseGet(() -> Reply.say(table.messages().get("undo.how_many")));
     }
 }

@@ -3,7 +3,9 @@ package tictactoe.console.input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import tictactoe.engine.Level;
 import tictactoe.notation.TypedText;
@@ -11,6 +13,8 @@ import tictactoe.text.Language;
 
 /** The words for commands, levels and answers. Both languages' words always work. */
 public final class Words {
+    private static final Map<String, List<String>> KNOWN = new ConcurrentHashMap<>();
+
     private Words() {}
 
     /** The usual word for a command or a level. */

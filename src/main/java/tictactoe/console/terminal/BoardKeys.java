@@ -2,6 +2,7 @@ package tictactoe.console.terminal;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.LineReader;
@@ -48,8 +49,8 @@ final class BoardKeys {
         }
         keyboard.keys().bind((Widget) this::escape, KeyMap.esc());
         keyboard.keys().bind((Widget) this::turnPage, "\033[6~");
-        before(LineReader.BEGINNING_OF_LINE, () -> turnSlides(-ALL_SLIDES));
-        before(LineReader.END_OF_LINE, () -> turnSlides(ALL_SLIDES));
+        before(LineReader.BEGINNING_OF_LINE, () -> turnSlides(slides -> slides.jump(-ALL_SLIDES)));
+        before(LineReader.END_OF_LINE, () -> turnSlides(slides -> slides.jump(ALL_SLIDES)));
         before(LineReader.EXPAND_OR_COMPLETE, () -> listChoices(new Completion(language)));
         reader.getWidgets().put(LineReader.MOUSE, this::click);
         reader.getWidgets().put(LineReader.CALLBACK_INIT, this::followResizes);
@@ -64,7 +65,8 @@ final class BoardKeys {
 
     private boolean move(Arrow arrow) {
         if (reader.getBuffer().length() > 0 || !view.asksForAMove()) {
-            return turnSlides(arrow.rows + arrow.columns);
+            return turnSlides(
+                    arrow.rows == 0 ? slides -> slides.step(arrow.columns) : slides -> slides.jump(arrow.rows));
         }
         stage.setCursor(
                 new Cell(stage.cursor().row() + arrow.rows, stage.cursor().column() + arrow.columns));
@@ -72,11 +74,11 @@ final class BoardKeys {
         return setPrompt(view.prompt());
     }
 
-    private boolean turnSlides(int steps) {
+    private boolean turnSlides(Consumer<Carousel> turn) {
         if (reader.getBuffer().length() > 0 || !stage.isBrowsing()) {
             return false;
         }
-        stage.turnSlides(steps);
+        stage.turnSlides(turn);
         return setPrompt(view.prompt());
     }
 

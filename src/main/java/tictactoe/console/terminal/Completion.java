@@ -12,10 +12,12 @@ import org.jline.reader.impl.completer.ArgumentCompleter.ArgumentLine;
 import tictactoe.console.input.Command;
 import tictactoe.console.input.Words;
 import tictactoe.engine.Level;
+import tictactoe.notation.Notation;
+import tictactoe.rules.Variant;
 import tictactoe.storage.FileName;
 import tictactoe.text.Language;
 
-/** What Tab offers: commands, levels and file names. */
+/** What Tab offers: commands, the words that follow them, and file names. */
 record Completion(Language language) implements Completer {
 
     /** A line has at most two words to complete: a command, and all the rest, which may hold spaces. */
@@ -43,8 +45,11 @@ record Completion(Language language) implements Completer {
         if (parts.length == 1) {
             return among(Command.values(), start);
         }
-        return switch (Words.parse(Command.values(), parts[0]).orElse(Command.HELP)) {
+        return switch (Words.parse(Command.values(), parts[0]).orElse(Command.QUIT)) {
             case LEVEL -> among(Level.values(), start);
+            case RULE -> among(Variant.values(), start);
+            case NOTATION -> among(Notation.values(), start);
+            case HELP -> among(Command.values(), start);
             case SAVE, LOAD -> FileName.completions(start);
             default -> List.of();
         };
@@ -55,7 +60,7 @@ record Completion(Language language) implements Completer {
         List<String> words = new ArrayList<>();
         for (Language spoken : start.isEmpty() ? List.of(language) : List.of(Language.values())) {
             for (Enum<?> meaning : meanings) {
-                boolean goesOn = meaning instanceof Command command && command.takesArgument();
+                boolean goesOn = meaning instanceof Command command && command.usuallyGoesOn();
                 words.add(Words.of(meaning, spoken) + (goesOn ? " " : ""));
                 if (meaning instanceof Level level && !start.isEmpty()) {
                     words.add(String.valueOf(level.number()));

@@ -55,8 +55,23 @@ final class Margins {
         if (news.size() <= underLines) {
             return Optional.of(new Text(facts, news));
         }
-        List<String> beside = join(facts, join(List.of(""), Wrapping.wrap(texts, side)));
-        return beside.size() <= besideLines ? Optional.of(new Text(beside, List.of())) : Optional.empty();
+        return inTwoParts(join(facts, List.of("")), texts);
+    }
+
+    /** As many of the last paragraphs as fit go under the board, where lines are long, and the others beside it. */
+    private Optional<Text> inTwoParts(List<String> top, List<String> texts) {
+        List<String> paragraphs = texts.stream().flatMap(String::lines).toList();
+        int split = 0;
+        while (split < paragraphs.size()
+                && Wrapping.wrap(paragraphs.subList(split, paragraphs.size()), width)
+                                .size()
+                        > underLines) {
+            split++;
+        }
+        List<String> beside = join(top, Wrapping.wrap(paragraphs.subList(0, split), side));
+        return beside.size() <= besideLines
+                ? Optional.of(new Text(beside, Wrapping.wrap(paragraphs.subList(split, paragraphs.size()), width)))
+                : Optional.empty();
     }
 
     /** The news starts beside the board and runs on under it, unless it fits there whole. */
@@ -65,6 +80,12 @@ final class Margins {
         if (news.size() <= underLines) {
             return new Text(List.of(), padded(news));
         }
+        return besideLines == 0
+                ? paged(more)
+                : inTwoParts(List.of(), scene.news()).orElseGet(() -> paged(more));
+    }
+
+    private Text paged(String more) {
         int beside = underLines > besideLines ? 0 : besideLines;
         int perPage = beside + underLines - 1;
         List<String> lines = Wrapping.wrap(scene.news(), line -> line % perPage < beside ? side : width);

@@ -12,6 +12,8 @@ import tictactoe.rules.Cell;
 
 /** How the live board marks its cells. Colour only repeats what the characters say. */
 record Palette(int colours) {
+    private static final String FORBIDDEN = " # ";
+
     /** Each has one of the eight basic colours, and one of 256 that reads on both white and black. */
     private enum Ink {
         CROSS(AttributedStyle.RED, 167),
@@ -37,6 +39,11 @@ record Palette(int colours) {
     /** A cell's three characters, with ANSI codes around them. */
     String paint(BoardText board, Scene scene, Cell cell) {
         String text = board.cell(scene.game(), scene.signs(), cell);
+        if (!scene.signs().containsKey(cell)
+                && !scene.game().isOver()
+                && scene.game().board().forbidden(cell).isPresent()) {
+            text = FORBIDDEN;
+        }
         Ink ink = inkOf(text.strip());
         AttributedStyle style = ink == null || colours < 8
                 ? AttributedStyle.DEFAULT

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tictactoe.console.view.Item;
 import tictactoe.console.view.Slide;
@@ -25,8 +26,7 @@ final class Stage {
     private Notation notation = Notation.ROWS;
     private final Map<Cell, String> signs = new LinkedHashMap<>();
     private int page;
-    private List<Slide> slides = List.of();
-    private int slide;
+    private @Nullable Carousel slides;
 
     void take(Item item) {
         if (newsIsStale) {
@@ -49,8 +49,7 @@ final class Stage {
         } else if (item instanceof Item.Diagram diagram) {
             diagram.signs().forEach(signs::putIfAbsent);
         } else if (item instanceof Item.Slides given) {
-            slides = given.slides();
-            slide = 0;
+            slides = given.slides().isEmpty() ? null : new Carousel(given.slides());
         }
     }
 
@@ -102,30 +101,30 @@ final class Stage {
 
     /** Slides stand in for the game and the news until the player leaves them. */
     boolean isBrowsing() {
-        return !slides.isEmpty();
+        return slides != null;
     }
 
-    void turnSlides(int steps) {
-        slide = Layout.clamp(slide + steps, 0, slides.size() - 1);
+    void turnSlides(Consumer<Carousel> turn) {
+        turn.accept(requireNonNull(slides));
         page = 0;
     }
 
     String slideNumber() {
-        return (slide + 1) + "/" + slides.size();
+        return requireNonNull(slides).number();
     }
 
     /** Returns the branch of the slide that was on show. */
     Optional<Game> leaveSlides() {
-        Game branch = isBrowsing() ? slides.get(slide).branch() : null;
-        slides = List.of();
+        Game branch = slides == null ? null : slides.shown().branch();
+        slides = null;
         page = 0;
         return Optional.ofNullable(branch);
     }
 
     Scene scene(boolean withCursor) {
         List<String> facts = List.of(heading, score);
-        if (isBrowsing()) {
-            Slide shown = slides.get(slide);
+        if (slides != null) {
+            Slide shown = slides.shown();
             return new Scene(shown.game(), notation, null, shown.signs(), facts, List.of(shown.caption()), page);
         }
         return new Scene(requireNonNull(game), notation, withCursor ? cursor : null, signs, facts, news, page);

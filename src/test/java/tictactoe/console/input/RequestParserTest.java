@@ -9,6 +9,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.notation.Notation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -29,6 +30,14 @@ class RequestParserTest {
         "ｑ,QUIT,''",
         "exit,QUIT,''",
         "悔棋,UNDO,''",
+        "hard,LEVEL,hard",
+        "简单,LEVEL,简单",
+        "级别 困难,LEVEL,困难",
+        "再来一局,NEW,''",
+        "五子棋,SIZE,15",
+        "棋盘大小15,SIZE,15",
+        "棋盘,BOARD,''",
+        "Renju,RULE,Renju",
         "Level  Hard,LEVEL,Hard",
         "难度困难,LEVEL,困难",
         "保存　我的 棋.sgf,SAVE,我的 棋.sgf",
@@ -39,26 +48,33 @@ class RequestParserTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"udno,undo", "hnt,hint", "quitt,quit", "sace x.sgf,save", "悔其,悔棋"})
+    @CsvSource({"udno,undo", "hnt,hint", "sace x.sgf,save", "悔其,悔棋"})
     void aNearMissSuggestsTheCommand(String line, String meant) {
         assertThat(parser.parse(line, OPEN).toString()).contains("Did you mean " + meant + "?");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"edit", "quitt", "resin", "nev", "退了", "认了"})
+    void noSuggestionWouldEndTheGame(String line) {
+        assertThat(parser.parse(line, OPEN).toString()).contains("not a move or a command");
+    }
+
     @Test
     void yesAndNoCountOnlyAfterAResult() {
-        assertThat(parser.parse("Y", OVER)).isEqualTo(new Request.Order(Command.NEW, ""));
+        assertThat(parser.parse("Y", OVER)).isEqualTo(new Request.Again());
         assertThat(parser.parse("n", OVER)).isEqualTo(new Request.Order(Command.QUIT, ""));
         assertThat(parser.parse("n", OPEN)).isInstanceOf(Request.Unclear.class);
     }
 
     @Test
     void columnQIsACellAndDoesNotQuit() {
-        assertThat(parser.parse("q 2", OPEN)).isEqualTo(new Request.Move(List.of(new Cell(2, 17))));
+        assertThat(parser.parse("q 2", OPEN)).isEqualTo(new Request.Move(List.of(new Cell(2, 17)), true));
     }
 
     @Test
     void theLimitCountsCharactersAndNotChars() {
-        assertThat(parser.parse(" ".repeat(1021) + "𝟐 𝟑", OPEN)).isEqualTo(new Request.Move(List.of(new Cell(2, 3))));
+        assertThat(parser.parse(" ".repeat(1021) + "𝟐 𝟑", OPEN))
+                .isEqualTo(new Request.Move(List.of(new Cell(2, 3)), false));
         assertThat(parser.parse(" ".repeat(1022) + "2 3", OPEN).toString()).contains("too long");
     }
 

@@ -42,10 +42,22 @@ class LayoutTest {
         assertThat(lines.get(2).contains("---|")).isEqualTo(ruled);
     }
 
+    @ParameterizedTest
+    @CsvSource({"3,EN", "9,EN", "15,EN", "19,EN", "3,ZH", "9,ZH", "15,ZH", "19,ZH"})
+    void theHelpCardFitsWithTheWholeBoard(int side, Language language) {
+        String card = language.messages("help").get("card", 5, "10 10");
+        List<String> lines = lines(Game.start(Rules.of(side, side)), null, List.of(card), 79, 23);
+        assertThat(lines)
+                .filteredOn(line -> line.matches(" ?\\d+  [ .].*[.|].*"))
+                .hasSize(side);
+        assertThat(lines.get(lines.size() - 1)).endsWith(card.substring(card.length() - 5));
+        assertThat(lines).noneMatch(line -> line.endsWith("more"));
+    }
+
     @Test
     void anySceneFitsAnyWindowAndAClickOnTheCursorFindsIt() {
         Random random = new Random(8);
-        List<String> news = List.of(Language.ZH.messages("game").get("help", 5), "x".repeat(300), "O plays 1 1");
+        List<String> news = List.of(Language.ZH.messages("help").get("card", 5, "8 8"), "x".repeat(300), "O plays 1 1");
         for (int run = 0; run < 1500; run++) {
             Rules rules = Games.randomRules(26, random);
             Game game = Games.random(rules, random.nextInt(9), random);

@@ -1,0 +1,2 @@
+/** Another program in the computer's seat. Internal. */
+package tictactoe.console.program;

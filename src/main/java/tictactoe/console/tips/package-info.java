@@ -1,0 +1,2 @@
+/** Short tips for someone in a terminal. Internal. */
+package tictactoe.console.tips;

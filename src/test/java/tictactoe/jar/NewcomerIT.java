@@ -1,0 +1,124 @@
+package tictactoe.jar;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Someone who knows nothing, and types only what the screen says. */
+@DisabledOnOs(OS.WINDOWS)
+class NewcomerIT {
+    private static final String HINT = "(?:Hint: |提示：)(\\d \\d)";
+    private static final String NEXT_LEVEL = "(?:stronger opponent, type |更厉害的对手，就输入“)(\\S+ \\d+)";
+    private static final String OVER = "Next\\?|接下来";
+
+    @TempDir
+    Path folder;
+
+    private Window window;
+
+    @AfterEach
+    void close() {
+        window.close();
+    }
+
+    private void open(String... options) throws IOException {
+        Stream<String> game = Stream.of(Jar.JAVA, "-jar", Jar.PATH, "--seed", "42");
+        window = new Window(
+                folder, 80, 24, Stream.concat(game, Stream.of(options)).toArray(String[]::new));
+        awaitPrompt();
+    }
+
+    private boolean shows(String pattern) {
+        return Pattern.compile(pattern).matcher(window.text()).find();
+    }
+
+    /** Waits for a pattern, and gives its group. */
+    private String read(String pattern) {
+        window.await(pattern, () -> shows(pattern));
+        awaitPrompt();
+        return Pattern.compile(pattern)
+                .matcher(window.text())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+
+    private void awaitPrompt() {
+        window.await("the prompt", () -> shows("(\\):|）：)\\s*\\z"));
+    }
+
+    private void enter(String line) {
+        window.type(line + "\r");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "zh"})
+    void theScreenLeadsFromTheFirstMoveToGomokuAtAHigherLevel(String language) throws IOException {
+        open("--lang", language);
+        String help = read("(help|帮助)(?: has levels|”)");
+        enter(read("(?:Tip: type|小窍门：输入) (\\d \\d)"));
+        String hint = read("(?:not sure, type |下哪里，就输入“)(hint|提示)");
+        for (int turn = 0; !shows(NEXT_LEVEL); turn++) {
+            assertThat(turn).isLessThan(40);
+            if (shows(OVER)) {
+                enter("");
+                window.await("the next round", () -> !shows(OVER) && !shows("wins\\. \\w+ done|获胜。恭喜|Draw|平局。"));
+            } else {
+                enter(hint);
+                enter(read(HINT));
+                window.await("the move", () -> !shows(HINT));
+            }
+            awaitPrompt();
+        }
+        enter(read(NEXT_LEVEL));
+        read("(easy|简单)");
+        enter(help);
+        enter(read("(\\S+ 15)(?: \\(gomoku|（五子棋)").replaceAll(".*，", ""));
+        enter(read("(?:real game, type |输入“)(level 3|难度 3)"));
+        read("(now 3|：3)");
+        enter("");
+        window.await("15x15").await("<X>").await("(O)");
+    }
+
+    @Test
+    void drawsLeadToALargerBoardWhichIsCompactInAnyWindow() throws IOException {
+        open("--level", "hard");
+        enter("players 0");
+        window.await("Draw");
+        enter("");
+        enter(read("draw\\. For gomoku, type (size 15)"));
+        window.resize(200, 60);
+        window.await("\n15  .  .");
+    }
+
+    @Test
+    void theFirstLetterMoveOnALargeBoardNamesTheOtherNotationOnce() throws IOException {
+        open("--size", "15", "--players", "2");
+        enter("a1");
+        window.await("type notation gomoku");
+        enter("b1");
+        window.await("O plays 1 2");
+        assertThat(window.text()).doesNotContain("notation");
+        enter("notation gomoku");
+        window.await("  a  b  c").await("\n15  X ");
+    }
+
+    @Test
+    void theLiveBoardMarksForbiddenCells() throws IOException {
+        open("--rule", "renju", "--moves", "f8 a1 g8 a3 h9 a5 h10 a7");
+        window.await("X  X <#>");
+        enter("");
+        window.await("Forbidden: h8");
+    }
+}
