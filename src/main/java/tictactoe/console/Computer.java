@@ -11,7 +11,10 @@ public final class Computer implements Opponent {
 
     @Override
     public String name(Table table) {
-        return Words.of(table.round().level(), table.language());
+        Level level = table.round().level();
+        return level.hasName()
+                ? Words.of(level, table.language())
+                : table.messages().get("level.number", level.number());
     }
 
     @Override

@@ -2,6 +2,7 @@ package tictactoe.session;
 
 import tictactoe.engine.Level;
 import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
 
 /** A game with all that decides how it goes on; this is what a save file keeps. Rounds count from 1. */
 public record Round(Game game, long seed, int number, Level level, Seating seating) {
@@ -28,9 +29,10 @@ public record Round(Game game, long seed, int number, Level level, Seating seati
         return new Round(Game.start(game.rules(), game.variant()), seed, nextNumber(), level, seating.next());
     }
 
-    /** Another kind of game in place of this one. A round in which nobody has moved passes its number on. */
+    /** Another kind of game, which a person opens. A round in which nobody has moved passes its number on. */
     public Round replacedBy(Game start) {
-        return new Round(start, seed, game.previous().isEmpty() ? number : nextNumber(), level, seating);
+        int next = game.previous().isEmpty() ? number : nextNumber();
+        return new Round(start, seed, next, level, Seating.of(seating.people(), Mark.X));
     }
 
     private int nextNumber() {

@@ -13,7 +13,7 @@ import tictactoe.text.Language;
 
 /** The words for commands, levels and answers. Both languages' words always work. */
 public final class Words {
-    private static final Map<String, List<String>> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<Enum<?>, List<String>> KNOWN = new ConcurrentHashMap<>();
 
     private Words() {}
 
@@ -24,6 +24,10 @@ public final class Words {
 
     /** Every word for a command or a level. */
     static List<String> all(Enum<?> meaning) {
+        return KNOWN.computeIfAbsent(meaning, Words::inEveryLanguage);
+    }
+
+    private static List<String> inEveryLanguage(Enum<?> meaning) {
         List<String> words = new ArrayList<>();
         for (Language language : Language.values()) {
             words.addAll(listed(meaning, language));
