@@ -49,7 +49,7 @@ public final class Brain {
             } catch (Refusal refusal) {
                 output.accept("ERROR " + refusal.getMessage());
             }
-            limits.collectGarbage();
+            limits.memory().collectGarbage();
         }
     }
 
@@ -130,8 +130,8 @@ public final class Brain {
     }
 
     private void move(Stones before) throws Refusal {
-        limits.requireMemory(thinker.leastBytes());
         Board board = board(before, before.ourMark(), before.ourMark());
+        limits.memory().require(board.variant(), thinker.fixedTableBytes());
         if (board.outcome().isOver()) {
             throw new Refusal("the game is over");
         }

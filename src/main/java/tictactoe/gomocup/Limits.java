@@ -9,21 +9,15 @@ final class Limits {
     private static final long RESERVE_MILLIS = 15;
 
     private static final int MOVES_TO_PLAN_FOR = 15;
-    private static final long MEGABYTE = 1 << 20;
-    /** About what the process takes with the smallest table, once the search is compiled. */
-    static final long JVM_BYTES = 80 * MEGABYTE;
+    private static final long MOST_TABLE_BYTES = 64 * Memory.MEGABYTE;
+    private static final long TABLE_BYTES_PER_MILLI = Memory.MEGABYTE / 32;
 
-    private static final long MOST_GARBAGE_BYTES = 4 * MEGABYTE;
-    private static final long MOST_TABLE_BYTES = 64 * MEGABYTE;
-    private static final long TABLE_BYTES_PER_MILLI = MEGABYTE / 32;
-
+    private final Memory memory = new Memory();
     private long turnMillis = USUAL_TURN_MILLIS;
     private long matchMillis;
     private long usedMillis;
     private @Nullable Long leftMillis;
     private boolean movedSinceTold;
-    private long memoryBytes;
-    private long liveBytes;
     private long nodes = Long.MAX_VALUE;
 
     void inform(String key, long value) {
@@ -34,30 +28,14 @@ final class Limits {
                 leftMillis = value;
                 movedSinceTold = false;
             }
-            case "MAX_MEMORY" -> memoryBytes = value;
+            case "MAX_MEMORY" -> memory.limitTo(value);
             case "MAX_NODE" -> nodes = value > 0 ? value : Long.MAX_VALUE;
             default -> {}
         }
     }
 
-    /** The manager reads no answer to {@code INFO}, so a limit is refused when a move is asked for. */
-    void requireMemory(long leastBytes) throws Refusal {
-        if (memoryBytes > 0 && memoryBytes < leastBytes) {
-            throw new Refusal(
-                    "max_memory " + memoryBytes + " is too small: at least " + leastBytes + " bytes are needed");
-        }
-    }
-
-    /** Left alone, the JVM lets garbage grow to a share of the machine's memory, whatever the manager allows. */
-    void collectGarbage() {
-        if (memoryBytes > 0 && heapBytes() > liveBytes + MOST_GARBAGE_BYTES) {
-            System.gc();
-            liveBytes = heapBytes();
-        }
-    }
-
-    private static long heapBytes() {
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    Memory memory() {
+        return memory;
     }
 
     long nodes() {
@@ -88,10 +66,6 @@ final class Limits {
 
     /** No more than a turn can fill: a larger table only takes longer to clear and to read. */
     long tableBytes() {
-        long useful = Math.min(turnMillis * TABLE_BYTES_PER_MILLI, MOST_TABLE_BYTES);
-        long spare =
-                Math.min(Runtime.getRuntime().maxMemory(), memoryBytes > 0 ? memoryBytes - JVM_BYTES : Long.MAX_VALUE)
-                        / 4;
-        return Math.max(MEGABYTE / 4, Math.min(useful, spare));
+        return memory.tableBytes(Math.min(turnMillis * TABLE_BYTES_PER_MILLI, MOST_TABLE_BYTES));
     }
 }

@@ -29,8 +29,10 @@ public abstract sealed class Thinker {
 
     abstract Thought think(Board board, Limits limits, long millisGone);
 
-    /** About what the process takes at the least. */
-    abstract long leastBytes();
+    /** What it takes for tables that do not shrink with the memory limit. */
+    long fixedTableBytes() {
+        return 0;
+    }
 
     /** Drops what earlier searches have learnt. */
     void forget() {}
@@ -58,7 +60,7 @@ public abstract sealed class Thinker {
             Make needed = new Make(Board.init(board.rules(), board.variant()), limits.tableBytes());
             if (player == null || !needed.equals(make)) {
                 player = null;
-                limits.collectGarbage();
+                limits.memory().collectGarbage();
                 player = new TimedPlayer(needed.empty(), needed.tableBytes());
                 make = needed;
             }
@@ -69,11 +71,6 @@ public abstract sealed class Thinker {
             return new Thought(
                     choice.cell(),
                     Optional.of("depth " + choice.depth() + " score " + score + " nodes " + choice.nodes()));
-        }
-
-        @Override
-        long leastBytes() {
-            return Limits.JVM_BYTES;
         }
 
         @Override
@@ -104,8 +101,8 @@ public abstract sealed class Thinker {
 
         /** A level's tables have a fixed size, or its moves would depend on the limit. */
         @Override
-        long leastBytes() {
-            return 2 * Limits.JVM_BYTES;
+        long fixedTableBytes() {
+            return 80 * Memory.MEGABYTE;
         }
     }
 }

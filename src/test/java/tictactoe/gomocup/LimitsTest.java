@@ -1,8 +1,10 @@
 package tictactoe.gomocup;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
+import tictactoe.rules.Variant;
 
 class LimitsTest {
     private final Limits limits = new Limits();
@@ -40,9 +42,11 @@ class LimitsTest {
     }
 
     @Test
-    void theTableShrinksWithTheMemory() {
+    void theTableShrinksWithTheMemory() throws Refusal {
         long unlimited = limits.tableBytes();
-        limits.inform("MAX_MEMORY", 83886080);
+        limits.inform("MAX_MEMORY", 110 << 20);
+        limits.memory().require(Variant.FREESTYLE, 0);
         assertThat(limits.tableBytes()).isLessThan(Math.min(unlimited, 8 << 20));
+        assertThatThrownBy(() -> limits.memory().require(Variant.RENJU, 0)).hasMessageContaining("too small");
     }
 }
