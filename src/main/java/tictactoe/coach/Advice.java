@@ -1,16 +1,50 @@
 package tictactoe.coach;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tictactoe.engine.Analyst;
+import tictactoe.engine.core.Proof;
+import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 
 /**
- * A move for the side to move, and why.
+ * A move for the side to move.
  *
  * @param proved the result with best play after the move, or null if the move is a guess
+ * @param onlyMove whether every other move is proved to lose
  * @param line how a proved win goes on, from this move to the completed line; empty if there is none to show
  */
-public record Advice(
-        Mark mover, Cell move, Reason reason, @Nullable Outcome proved, List<Cell> line) {}
+public record Advice(Board board, Cell move, @Nullable Outcome proved, boolean onlyMove, List<Cell> line) {
+    static Advice of(Board board, Analyst.Choice choice) {
+        Proof proof = choice.proof();
+        return proof == null
+                ? guess(board, choice.move())
+                : new Advice(board, choice.move(), proof.outcome(), proof.onlyMove(), choice.line());
+    }
+
+    static Advice guess(Board board, Cell move) {
+        return new Advice(board, move, null, false, List.of());
+    }
+
+    public Mark mover() {
+        return board.toMove();
+    }
+
+    /** A cell of the line that the loser needs, and that renju forbids to it. */
+    public Optional<Cell> forbiddenDefence() {
+        Board position = board;
+        for (int step = 0; step + 1 < line.size(); step += 2) {
+            position = position.play(line.get(step));
+            for (Cell cell : line.subList(step + 1, Math.min(line.size(), step + 3))) {
+                if (position.forbidden(cell).isPresent()) {
+                    return Optional.of(cell);
+                }
+            }
+            position = position.play(line.get(step + 1));
+        }
+        return Optional.empty();
+    }
+}

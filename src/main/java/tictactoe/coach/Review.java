@@ -1,17 +1,32 @@
 package tictactoe.coach;
 
 import java.util.List;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
 
 /**
  * What the coach makes of a game.
  *
+ * @param standings how the game stood at its origin, and after each move
  * @param findings the moves that made things worse, in order
- * @param unjudged the numbers of the moves about which nothing could be proved
+ * @param withoutChoice the loser, if no move of its own could have saved it
  */
-public record Review(List<Finding> findings, List<Integer> unjudged) {
+public record Review(
+        List<Standing> standings,
+        List<Finding> findings,
+        @Nullable Mark withoutChoice) {
+    /** A chance for X, or if it is proved the result: 1, a half or 0. */
+    public record Standing(double chanceOfX, boolean proved) {
+        public double chanceOf(Mark mark) {
+            return mark == Mark.X ? chanceOfX : 1 - chanceOfX;
+        }
+
+        boolean isWonBy(Mark mark) {
+            return proved && chanceOf(mark) == 1;
+        }
+    }
+
     public enum Fault {
         THREW_A_WIN_FOR_A_DRAW,
         THREW_A_WIN_FOR_A_LOSS,
@@ -19,27 +34,42 @@ public record Review(List<Finding> findings, List<Integer> unjudged) {
         /** A win was proved before the move, and nothing after it. */
         LEFT_A_PROVED_WIN,
         /** A loss is proved after the move, and none after the better one. */
-        ALLOWED_A_WIN
+        ALLOWED_A_WIN,
+        /** A guess: the chances fell, and no loss is proved. */
+        LOST_GROUND
     }
 
     /**
-     * One turning point.
+     * One mistake.
      *
      * @param after the game just after the move
      * @param punishment how the opponent could then win, or null if that is not proved
+     * @param chanceBefore the mover's, with the better move
+     * @param turningPoint whether this is where the game was lost
      */
     public record Finding(
             Game after,
             Fault fault,
             Advice better,
-            @Nullable Advice punishment) {}
+            @Nullable Advice punishment,
+            double chanceBefore,
+            double chanceAfter,
+            boolean turningPoint) {
+        public Game before() {
+            return after.previous().orElseThrow();
+        }
 
-    /**
-     * Goes through a game on a fixed number of nodes. If the thread is interrupted, the moves not reached are unjudged.
-     *
-     * @param progress is told how many moves are done
-     */
-    public static Review of(Game game, IntConsumer progress) {
-        return new Reviewer(game.rules()).review(game, progress);
+        public int number() {
+            return after.moveNumber();
+        }
+
+        public Mark mover() {
+            return better.mover();
+        }
+    }
+
+    /** Whether it is proved that no move changed the result. */
+    public boolean isFlawless() {
+        return findings.isEmpty() && standings.stream().allMatch(Standing::proved);
     }
 }

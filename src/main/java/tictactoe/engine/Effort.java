@@ -23,6 +23,8 @@ public record Effort(boolean exactOnly, long toProve, long toPolish, long toGues
     /** The solver has until its time is up to find a proof, and then this to shorten it. */
     static final long SOLVER_POLISH_NODES = 20_000;
 
+    static final long HINT_NODES = 450_000;
+
     private static final int USUAL_CELLS = 225;
 
     static Effort hard(Board board) {
@@ -31,25 +33,22 @@ public record Effort(boolean exactOnly, long toProve, long toPolish, long toGues
     }
 
     public static Effort hint(Board board) {
-        return coaching(board, 450_000, 450_000);
+        return coaching(board, HINT_NODES, HINT_NODES);
     }
 
-    /** For each move of a game. */
-    public static Effort review(Board board) {
-        return coaching(board, 90_000, 30_000);
+    /** For advice on a position that a review has proved. */
+    static Effort review(Board board) {
+        return coaching(board, 0, 30_000);
     }
 
-    /** For checking that a move which a review only guesses does not lose. */
-    public static Effort secondLook(Board board) {
-        return coaching(board, 30_000, 0);
+    private static Effort coaching(Board board, long toProve, long toAdvise) {
+        long advice = fitted(toAdvise, board);
+        return new Effort(false, fitted(toProve, board), advice * 3 / 4, advice, advice / 4);
     }
 
     /** A node of the exact search takes about as long as three of the others. */
-    private static Effort coaching(Board board, long toProve, long toAdvise) {
-        boolean exact = ExactProver.fits(board);
-        long proof = exact ? toProve / 3 : scaled(toProve, board.rules());
-        long advice = exact ? toAdvise / 3 : scaled(toAdvise, board.rules());
-        return new Effort(false, proof, advice * 3 / 4, advice, advice / 4);
+    static long fitted(long nodes, Board board) {
+        return ExactProver.fits(board) ? nodes / 3 : scaled(nodes, board.rules());
     }
 
     /** A node costs more on a larger board and with a longer line, so fewer fit into the same time. */

@@ -11,7 +11,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.coach.Advice;
 import tictactoe.coach.Coach;
-import tictactoe.coach.Reason;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Proof;
 import tictactoe.engine.core.ProofTable;
@@ -139,7 +138,6 @@ class ForcedWinTest {
                 .board();
         Advice advice = Coach.hint(board);
         assertThat(advice.proved()).isEqualTo(Outcome.X_WINS);
-        assertThat(advice.reason()).isEqualTo(Reason.TWO_OPEN_THREES);
         assertThat(advice.line().stream()
                         .reduce(board, Board::play, (one, other) -> one)
                         .outcome())

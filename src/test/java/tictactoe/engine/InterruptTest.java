@@ -12,11 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.coach.Coach;
-import tictactoe.coach.Review;
 import tictactoe.engine.core.Budget;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
-import tictactoe.rules.Games;
 import tictactoe.rules.Rules;
 
 class InterruptTest {
@@ -71,6 +69,8 @@ class InterruptTest {
                 assertThat(level.move(board, run, 1)).isIn(board.emptyCells());
             }
             assertThat(Coach.hint(board).move()).isIn(board.emptyCells());
+            assertThat(Coach.guess(board)).isIn(board.emptyCells());
+            assertThat(Coach.analyse(board).options()).isNotEmpty();
         }
         Board opened = Board.init(Rules.of(15, 15)).play(new Cell(8, 8));
         assertThat(new TimedPlayer(opened, 1 << 16)
@@ -78,16 +78,5 @@ class InterruptTest {
                         .cell())
                 .isIn(opened.emptyCells());
         assertThat(Thread.interrupted()).isTrue();
-    }
-
-    @Test
-    void aReviewLeavesTheMovesThatItDidNotReachUnjudged() {
-        Review review = Review.of(Games.play(Rules.of(3, 3), "2,2 1,2 1,1 3,3 3,1"), done -> {
-            if (done == 2) {
-                Thread.currentThread().interrupt();
-            }
-        });
-        assertThat(review.unjudged()).containsExactly(1, 2, 3);
-        assertThat(review.findings()).isEmpty();
     }
 }

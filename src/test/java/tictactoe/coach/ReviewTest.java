@@ -1,0 +1,129 @@
+package tictactoe.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import tictactoe.coach.Review.Fault;
+import tictactoe.coach.Review.Finding;
+import tictactoe.engine.Minimax;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Games;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+
+class ReviewTest {
+    private static final Rules GOMOKU = Rules.of(15, 15);
+
+    private static Review review(Game game) {
+        return Coach.review(game, done -> {});
+    }
+
+    private static Finding turningPoint(Review review) {
+        List<Finding> found =
+                review.findings().stream().filter(Finding::turningPoint).toList();
+        assertThat(found).hasSize(1);
+        return found.get(0);
+    }
+
+    @Test
+    void aClassicReviewFindsJustTheMovesThatLostValue() {
+        Minimax minimax = new Minimax();
+        Random random = new Random(19);
+        for (int run = 0; run < 200; run++) {
+            Game game = Games.random(Rules.of(3, 3), 1 + random.nextInt(9), random);
+            Review review = review(game);
+            assertThat(review.isFlawless()).isEqualTo(review.findings().isEmpty());
+            assertThat(review.findings().stream().map(Finding::after))
+                    .containsExactlyElementsOf(game.history().stream()
+                            .filter(after -> minimax.value(after.board())
+                                    != minimax.value(
+                                            after.previous().orElseThrow().board()))
+                            .toList());
+            for (Finding finding : review.findings()) {
+                Board before = finding.before().board();
+                assertThat(minimax.scoreOf(before, finding.better().move())).isEqualTo(minimax.score(before));
+                assertThat(finding.fault())
+                        .isEqualTo(
+                                minimax.score(before) == 0
+                                        ? Fault.THREW_A_DRAW
+                                        : minimax.score(finding.after().board()) == 0
+                                                ? Fault.THREW_A_WIN_FOR_A_DRAW
+                                                : Fault.THREW_A_WIN_FOR_A_LOSS);
+            }
+            game.outcome()
+                    .winner()
+                    .ifPresent(
+                            winner -> assertThat(turningPoint(review).mover()).isEqualTo(winner.opponent()));
+        }
+    }
+
+    @Test
+    void aGameLostByDegreesHasAGuessedTurningPoint() {
+        Finding finding = turningPoint(review(Games.play(
+                GOMOKU,
+                "8,8 9,7 7,9 9,8 9,9 7,7 8,9 6,9 8,7 8,10 7,8 8,6 6,7 5,6 7,10 11,9 10,8 9,5 6,8 9,6 9,4 7,6 6,6 7,5"
+                        + " 8,5 10,6 11,6 7,3 7,4 8,4")));
+        assertThat(finding.mover()).isEqualTo(Mark.X);
+        assertThat(finding.fault()).isEqualTo(Fault.LOST_GROUND);
+        assertThat(finding.number()).isBetween(7, 15);
+    }
+
+    @Test
+    void itWorksBackToAMoveThatStillHadAChoice() {
+        Review review = review(Games.play(
+                GOMOKU,
+                "9,8 8,9 10,8 8,8 8,7 10,9 9,7 9,9 11,9 12,10 7,7 6,7 11,7 10,7 12,8 11,8 9,5 10,6 8,6 7,5 10,4 11,3"
+                        + " 6,8"));
+        assertThat(turningPoint(review).mover()).isEqualTo(Mark.O);
+        assertThat(review.findings())
+                .filteredOn(finding -> finding.mover() == Mark.O)
+                .allMatch(finding -> finding.number() < 8);
+    }
+
+    @Test
+    void itFindsTheWinThatAHintFinds() {
+        Review review = review(Games.play(
+                GOMOKU, "8,8 6,8 7,9 6,10 6,9 5,9 7,7 7,11 8,12 9,9 7,8 7,6 8,7 5,10 8,9 8,6 6,7 5,7 9,10 5,6"));
+        assertThat(review.findings()).anySatisfy(finding -> {
+            assertThat(finding.number()).isEqualTo(9);
+            assertThat(finding.better().move()).isEqualTo(new Cell(4, 8));
+            assertThat(finding.better().proved()).isEqualTo(Outcome.X_WINS);
+        });
+    }
+
+    @Test
+    void aLoserWithoutAChoiceIsToldSo() {
+        Review review = review(Games.play(new Rules(4, 4, 3), "2,2 1,1 2,3 2,1 2,4"));
+        assertThat(review.withoutChoice()).isEqualTo(Mark.O);
+        assertThat(review.findings()).isEmpty();
+    }
+
+    @Test
+    void movesAreNumberedFromASetUpPositionAndAPassCounts() {
+        Board origin = Board.setUp(
+                Rules.of(3, 3), Variant.FREESTYLE, Map.of(new Cell(2, 2), Mark.X, new Cell(1, 1), Mark.O), Mark.X);
+        List<Integer> progress = new ArrayList<>();
+        Review review =
+                Coach.review(Game.from(origin).play(new Cell(1, 2)).pass().play(new Cell(3, 2)), progress::add);
+        assertThat(progress).containsExactly(1, 2, 3);
+        assertThat(turningPoint(review).number()).isEqualTo(2);
+        assertThat(turningPoint(review).better().move()).isEqualTo(new Cell(3, 2));
+    }
+
+    @Test
+    void anInterruptedReviewEndsAndCallsNothingFlawless() {
+        Thread.currentThread().interrupt();
+        Review review = review(Games.play(GOMOKU, "8,8 8,9 9,9 1,1 1,15"));
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(review.standings()).hasSize(6).noneMatch(Review.Standing::proved);
+        assertThat(review.isFlawless()).isFalse();
+    }
+}

@@ -1,0 +1,99 @@
+package tictactoe.jar;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The coach on the live board, in a window of 80x24. */
+@DisabledOnOs(OS.WINDOWS)
+class CoachIT {
+    private static final String DOWN = "\033OB";
+    private static final String RIGHT = "\033[C";
+    private static final String PROMPT = "(row column):";
+
+    @TempDir
+    Path folder;
+
+    private Window window;
+
+    private Window start(int size, String moves) throws IOException {
+        String game = "NO_COLOR=1 \"$JAVA\" -jar \"$JAR\" --players 2 --size " + size + " --moves '" + moves + "'";
+        window = new Window(folder, 80, 24, "/bin/sh", "-c", game);
+        return window.await("Score");
+    }
+
+    @AfterEach
+    void close() {
+        window.close();
+    }
+
+    private void assertWholeBoard(int size) {
+        window.await(
+                "every row",
+                () -> IntStream.rangeClosed(1, size)
+                        .allMatch(row ->
+                                window.lines().stream().anyMatch(line -> line.startsWith("%2d ".formatted(row)))));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {15, 19})
+    void aLongLineIsSteppedThroughOnTheWholeBoard(int size) throws IOException {
+        start(size, "8,8 8,9 9,9 1,1 1,15 15,1")
+                .type("hint\r")
+                .await("Hint: ")
+                .await("*X1")
+                .await(" X5");
+        assertWholeBoard(size);
+        window.type(RIGHT + RIGHT).await("Step 2 of").await(" O2");
+        window.await("no third mark", () -> !window.text().contains("X3"));
+
+        window.type("review\r").await("Mistake:").await("X's chances: ");
+        assertWholeBoard(size);
+
+        window.type("analyse\r").await("Option");
+        assertWholeBoard(size);
+    }
+
+    @Test
+    void aMoveTypedOverAFindingGoesOnFromBeforeIt() throws IOException {
+        start(3, "2,2 1,2 2,1 2,3").type("3 2\rresign\rreview\r").await("Mistake: move 2");
+        window.type(DOWN).await("Mistake: move 5").type("1 1\r").await("X plays 1 1");
+        window.await("(X)| O |").await("Score: X 1, O 0");
+        assertThat(window.lines()).contains("3     |   |");
+    }
+
+    @Test
+    void threatsStayOnUntilTypedAgain() throws IOException {
+        start(15, "8,7 1,1 8,8 1,15").type("threats\r").await("Threats stay on");
+        window.type("8 9\r").await(" x! X  X (X) x!").await("an open three on row 8");
+        window.type("nonsense\r").await("That is no move").await(" x! X  X (X) x!");
+        window.type("threats\r").await("Threats are off").await(" .  X  X (X) . ");
+    }
+
+    @Test
+    void escapeStopsAReviewAndKeepsTheGame() throws IOException {
+        start(15, "8,8 9,7 7,9 9,8 9,9 7,7 8,9 6,9 8,7 8,10 7,8 8,6 6,7 5,6 7,10 11,9 10,8 9,5");
+        window.type("review\r")
+                .await("Esc stops it")
+                .type("\033")
+                .await("Stopped.")
+                .await(PROMPT);
+        window.type("1 1\r").await("X plays 1 1").await(" 9  .  .  .  .  O  .  O  O  X");
+    }
+
+    @Test
+    void anOldHintsStarIsGone() throws IOException {
+        start(3, "2,2").type("hint\r").await("| *");
+        window.type("resign\rreview\r").await("No move threw away").await("Next?");
+        assertThat(window.text()).doesNotContain("*");
+    }
+}
