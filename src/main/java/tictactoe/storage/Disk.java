@@ -2,6 +2,7 @@ package tictactoe.storage;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -11,13 +12,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import tictactoe.notation.file.GameFile;
 import tictactoe.text.Language;
 import tictactoe.text.Messages;
 
 /** Reads and writes whole files by the names that a player gave, and puts what goes wrong into a player's words. */
 public final class Disk {
-    private static final int MAX_MEGABYTES = 4;
-    private static final int MAX_BYTES = MAX_MEGABYTES << 20;
+    private static final int MAX_BYTES = GameFile.MAX_MEGABYTES << 20;
 
     private final Messages messages;
 
@@ -29,7 +30,7 @@ public final class Disk {
     public Path locate(String name) throws Failure {
         try {
             Path path = FileName.toPath(name);
-            if (Files.isDirectory(path) || name.endsWith("/")) {
+            if (Files.isDirectory(path) || name.endsWith("/") || name.endsWith(File.separator)) {
                 throw new Failure(messages.get("file.folder", name));
             }
             if (Files.isRegularFile(path)) {
@@ -49,7 +50,8 @@ public final class Disk {
         try (InputStream stream = Files.newInputStream(locate(name))) {
             byte[] bytes = stream.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
-                throw new Failure(messages.get("file.too_large", name, MAX_MEGABYTES));
+                throw new Failure(
+                        messages.get("file.too_large", name, GameFile.USUAL_MAX_MEGABYTES, GameFile.MAX_MEGABYTES));
             }
             return bytes;
         } catch (IOException e) {

@@ -34,6 +34,15 @@ public final class FileName {
         return AsciiLocale.path(isInHome(name) ? home() + name.substring(1) : name);
     }
 
+    /** False too for what cannot be the name of a file, as anything with a quote in it on Windows. */
+    public static boolean exists(String name) {
+        try {
+            return Files.exists(toPath(name));
+        } catch (InvalidPathException impossible) {
+            return false;
+        }
+    }
+
     /** Whether the name starts from a folder whose own name the JVM has garbled. */
     static boolean isLostToTheLocale(String name) {
         return !name.startsWith("/") && AsciiLocale.garbled(isInHome(name) ? home() : System.getProperty("user.dir"));

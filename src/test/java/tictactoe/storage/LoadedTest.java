@@ -1,5 +1,6 @@
 package tictactoe.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +10,8 @@ import java.util.Arrays;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import tictactoe.engine.Level;
 import tictactoe.notation.replay.BadFile;
 import tictactoe.notation.replay.Note;
@@ -54,6 +57,26 @@ class LoadedTest {
                 .hasMessageContaining("line 2, column 3: B[zz] is off the board");
         assertThatThrownBy(() -> load("RenLib", Loaded.Asked.NOTHING, Language.EN))
                 .hasMessageContainingAll("game: ", "SGF", ".psq", "PlayOK", "h8 i9");
+    }
+
+    @Test
+    void theGamesOfAMatchMayBeLargerThanOtherFiles() throws Exception {
+        String two = new String(Loaded.toBytes(ROUND), UTF_8).repeat(2);
+        assertThat(load(two + " ".repeat(4 << 20), Loaded.Asked.NOTHING, Language.EN)
+                        .round())
+                .isEqualTo(ROUND);
+        assertThatThrownBy(() -> load(two + " ".repeat(16 << 20), Loaded.Asked.NOTHING, Language.EN))
+                .hasMessageContainingAll("too large", "4 MB", "16 MB");
+    }
+
+    /** The first release knows four levels and version 1. It says that version 2 needs a newer release. */
+    @ParameterizedTest
+    @EnumSource
+    void everyLevelIsKeptInTheOldestVersionThatKnowsIt(Level level) {
+        Round round = new Round(Game.start(Rules.of(3, 3)), 5, 1, level, Seating.YOU_O);
+        byte[] bytes = Loaded.toBytes(round);
+        assertThat(Loaded.fromBytes(bytes, ROUND)).contains(round);
+        assertThat(new String(bytes, UTF_8)).contains(level.hasName() ? "TTV[1]" : "TTV[2]");
     }
 
     @Test

@@ -16,7 +16,7 @@ public final class GameFile {
     /** Only a collection that we wrote may be this large. */
     public static final int MAX_MEGABYTES = 16;
 
-    private static final int USUAL_MAX_MEGABYTES = 4;
+    public static final int USUAL_MAX_MEGABYTES = 4;
 
     private GameFile() {}
 
