@@ -14,7 +14,7 @@ public record MoveText(List<Item> items) {
     static final String PASS = "pass";
 
     /** Far more than a game can hold. Whatever follows is one unreadable item. */
-    private static final int MAX_ITEMS = 2_000;
+    public static final int MAX_ITEMS = 2_000;
 
     /** One move or pass, numbered from 1. */
     public record Item(int number, String text, CellText reading) {
@@ -48,9 +48,9 @@ public record MoveText(List<Item> items) {
 
     /** Spaces part the moves, except in {@code 1, 2}. Letter moves need nothing between them. */
     private static String[] words(String folded) {
-        String moves = folded.startsWith("1.") ? folded.replaceAll("(?<![\\w,.])\\d++\\. *+(?=[a-z])", "") : folded;
+        String moves = folded.startsWith("1") ? folded.replaceAll("(?<![\\w,.])\\d++[.):、] *+(?=[a-z])", "") : folded;
         return moves.replaceAll(", ++(?=\\d++(?!,))", ",")
-                .replaceAll("(?<=[a-z]\\d{1,2})[ ,;_、./>→-]*+(?=[a-z]\\d|pass)", " ")
+                .replaceAll("(?<=[a-z]\\d{1,2})[ ,;_、./>→\"'-]*+(?=[a-z]\\d|pass)", " ")
                 .split(" +", MAX_ITEMS);
     }
 

@@ -1,5 +1,7 @@
 package tictactoe.notation;
 
+import static java.text.Normalizer.Form.NFKC;
+
 import java.text.Normalizer;
 import java.util.Locale;
 
@@ -12,7 +14,7 @@ public final class TypedText {
      * characters or outer spaces.
      */
     public static String fold(String text) {
-        String compatible = isAscii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFKC);
+        String compatible = isAscii(text) ? text : compatible(text);
         StringBuilder folded = new StringBuilder(compatible.length());
         for (int at = 0; at < compatible.length(); ) {
             int character = compatible.codePointAt(at);
@@ -50,6 +52,13 @@ public final class TypedText {
     /** Byte-order marks, zero-width spaces, direction marks and the like. */
     public static boolean isInvisible(int character) {
         return Character.getType(character) == Character.FORMAT;
+    }
+
+    /** A character at a time, because sorting a long run of accents takes quadratic time. */
+    private static String compatible(String text) {
+        StringBuilder result = new StringBuilder(text.length());
+        text.codePoints().forEach(each -> result.append(Normalizer.normalize(Character.toString(each), NFKC)));
+        return result.toString();
     }
 
     private static boolean isBlank(int character) {

@@ -17,15 +17,22 @@ import tictactoe.rules.Rules;
 
 /** A file that is nothing but a list of moves. */
 final class ListReader {
+    private static final int MAX_LENGTH = 32 * MoveText.MAX_ITEMS;
+
     private ListReader() {}
 
     static Reading read(String text, Supplied supplied) throws BadFile {
         Rules size = Objects.requireNonNullElse(supplied.size(), Rules.of(15, 15));
         Rules rules = supplied.rulesFor(size.rows(), size.columns(), Quote.unplaced(""));
-        List<MoveText.Item> items =
-                MoveText.read(text.trim(), rules, Notation.GOMOKU).items();
+        String list = text.trim();
+        List<MoveText.Item> items = MoveText.read(
+                        list.substring(0, Math.min(list.length(), MAX_LENGTH)), rules, Notation.GOMOKU)
+                .items();
         if (items.isEmpty() || !items.get(0).isReadable()) {
             throw Quote.unplaced("").refuse(Problem.UNKNOWN_FORMAT);
+        }
+        if (list.length() > MAX_LENGTH || items.size() == MoveText.MAX_ITEMS) {
+            throw Quote.unplaced(MoveText.MAX_ITEMS).refuse(Problem.TOO_MANY_VALUES);
         }
         supplied.requireGameAmong(1);
         List<Step> moves = new ArrayList<>();

@@ -23,13 +23,16 @@ import tictactoe.rules.Variant;
 /** PlayOK's text: for each game some tags in brackets, then numbered moves and the result. Its games go on after a run of six. */
 final class PlayOkReader {
     private static final String TYPE_TAG = "[GameType \"";
-    private static final Pattern GOMOKU = Pattern.compile("\\[GameType \"61,\\h*+(\\d{1,4})\\b");
+    private static final Pattern GOMOKU = Pattern.compile("\\[GameType \"6[01],\\h*+(\\d{1,4})\\b");
     private static final Pattern TAGS = Pattern.compile("\\[.*]");
     private static final Pattern WORD = Pattern.compile("\\d++\\.++|[^\\s\\h]++");
     /** Move numbers, and the choices of colour in a swap opening, through which the stones still alternate. */
     private static final Pattern NO_MOVE = Pattern.compile("(?i)\\d++\\.++|black|white|--");
 
     private static final Pattern RESULT = Pattern.compile("1-0|0-1|1/2-1/2|\\*");
+
+    private static final Pattern FIRST_MOVE = Pattern.compile("(?i)\\s*+1\\.\\h*+[a-z]\\d");
+    private static final Pattern SWAP_OR_RESULT = Pattern.compile("(?i)\\s(?:black|white|1-0|0-1|1/2-1/2)\\b");
 
     private final Supplied supplied;
     private final List<Step> moves = new ArrayList<>();
@@ -41,8 +44,11 @@ final class PlayOkReader {
         this.rules = supplied.rulesFor(15, 15, Quote.unplaced(""));
     }
 
+    /** People also copy the moves alone, without the tags. */
     static boolean recognises(String text) {
-        return text.contains(TYPE_TAG);
+        return text.contains(TYPE_TAG)
+                || (FIRST_MOVE.matcher(text).lookingAt()
+                        && SWAP_OR_RESULT.matcher(text).find());
     }
 
     static Reading read(String text, Supplied supplied) throws BadFile {
@@ -51,7 +57,7 @@ final class PlayOkReader {
         boolean inTags = false;
         for (Quote line : new Lines(text)) {
             boolean isTag = line.text().startsWith("[");
-            games += isTag && !inTags ? 1 : 0;
+            games += !inTags && (isTag || FIRST_MOVE.matcher(line.text()).lookingAt()) ? 1 : 0;
             inTags = isTag;
             if (games == supplied.game()) {
                 reader.read(line);

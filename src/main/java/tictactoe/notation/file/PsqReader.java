@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tictactoe.notation.replay.BadFile;
 import tictactoe.notation.replay.BadFile.Problem;
 import tictactoe.notation.replay.Note;
@@ -15,6 +16,7 @@ import tictactoe.notation.replay.Step;
 import tictactoe.notation.replay.Supplied;
 import tictactoe.notation.replay.Transcript;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
 
 /** Piskvork's format: the size, a move a line, then perhaps two names, an error code, and the result with the rule. */
@@ -23,7 +25,11 @@ final class PsqReader {
             Pattern.compile("(?im)^\\h{0,9}Piskvorky\\h++(\\d{1,4})\\h*+x\\h*+(\\d{1,4})\\b");
     private static final Pattern MOVE = Pattern.compile("(\\d{1,4})\\h*+,\\h*+(\\d{1,4})(?:\\h*+,\\h*+-?\\d*+)?");
     private static final Pattern RESULT_AND_RULE = Pattern.compile("-?\\d,\\h*+(\\p{L}.*)");
-    private static final Pattern LIKE_A_MOVE = Pattern.compile("-?\\d++\\h*+[,;\\h]");
+    private static final Pattern LIKE_A_MOVE = Pattern.compile("\\W*+\\d++(?:\\h*+[,;]|[\\h\"]\\W*+\\d)");
+    /** After the size come two levels and who starts. A fourth number is a move that lost its line. */
+    private static final Pattern OVERFULL_HEADER = Pattern.compile("(?:\\D++\\d++){4}");
+    /** A program failed or ran out of time. An ordinary end is 0, and -1 says nothing. */
+    private static final Pattern ERROR_CODE = Pattern.compile("-2|9|15");
 
     private PsqReader() {}
 
@@ -38,14 +44,12 @@ final class PsqReader {
         boolean movesEnded = false;
         String result = null;
         String rule = null;
+        boolean forfeited = false;
         for (Quote line : new Lines(text)) {
-            Matcher header = HEADER.matcher(line.text());
             Matcher move = MOVE.matcher(line.text());
             Matcher ending = RESULT_AND_RULE.matcher(line.text());
             if (rules == null) {
-                rules = header.find()
-                        ? supplied.rulesFor(parseInt(header.group(2)), parseInt(header.group(1)), line)
-                        : null;
+                rules = rulesIn(line, supplied);
             } else if (move.matches() && !movesEnded && moves.size() < Transcript.MAX_STEPS) {
                 moves.add(new Step.Move(null, new Cell(parseInt(move.group(2)), parseInt(move.group(1))), line));
             } else if (ending.matches()) {
@@ -55,6 +59,7 @@ final class PsqReader {
             } else if (LIKE_A_MOVE.matcher(line.text()).lookingAt()) {
                 throw line.refuse(Problem.UNEXPECTED);
             } else {
+                forfeited = ERROR_CODE.matcher(line.text()).matches();
                 movesEnded = true;
             }
         }
@@ -62,6 +67,22 @@ final class PsqReader {
             throw Quote.unplaced("").refuse(Problem.UNKNOWN_FORMAT);
         }
         List<Note> notes = new ArrayList<>();
-        return Reading.foreign(new Transcript(rules, rule, moves, result, false).replay(supplied, notes), notes, 1);
+        Game game = new Transcript(rules, rule, moves, result, false).replay(supplied, notes);
+        if (forfeited && !game.isOver()) {
+            notes.add(Note.of(Note.Kind.RESULT_FORFEIT));
+        }
+        return Reading.foreign(game, notes, 1);
+    }
+
+    /** Null if the line is not the header. */
+    private static @Nullable Rules rulesIn(Quote line, Supplied supplied) throws BadFile {
+        Matcher header = HEADER.matcher(line.text());
+        if (!header.find()) {
+            return null;
+        }
+        if (OVERFULL_HEADER.matcher(line.text().substring(header.end())).lookingAt()) {
+            throw line.refuse(Problem.UNEXPECTED);
+        }
+        return supplied.rulesFor(parseInt(header.group(2)), parseInt(header.group(1)), line);
     }
 }

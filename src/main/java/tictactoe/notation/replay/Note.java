@@ -31,7 +31,8 @@ public record Note(Kind kind, List<Object> details) {
         /** The file's words. */
         RESULT_DRAW,
         /** The file's words. */
-        RESULT_UNCLEAR
+        RESULT_UNCLEAR,
+        RESULT_FORFEIT
     }
 
     public static Note of(Kind kind, Object... details) {

@@ -17,8 +17,8 @@ public final class Words {
     private static final Pattern RENJU = Pattern.compile(
             "^4$|renju|[连連]珠|有禁|\\brif\\b|soosyrv|yamaguchi|taraguchi|tarannikov|sakata|jonsson|山口|索索夫|塔拉");
 
-    private static final Pattern X_WINS = Pattern.compile("^(b ?\\+|b$|black ?(\\+|$|win|won)|[黑黒先].{0,3}[胜勝])");
-    private static final Pattern O_WINS = Pattern.compile("^(w ?\\+|w$|white ?(\\+|$|win|won)|[白后後].{0,3}[胜勝])");
+    private static final Pattern X_WINS = Pattern.compile("^(b ?\\+|b$|black ?(\\+|$|win|won)|[黑黒先][^白后後]{0,3}[胜勝])");
+    private static final Pattern O_WINS = Pattern.compile("^(w ?\\+|w$|white ?(\\+|$|win|won)|[白后後][^黑黒]{0,3}[胜勝])");
     private static final Pattern DRAW = Pattern.compile("^(0$|d$|draw|jigo|1/2|和|平|引)");
     private static final Pattern RESIGNED = Pattern.compile("^[bw]\\+r(esign)?$");
     private static final Pattern NO_RESULT = Pattern.compile("^[?*]$|^void|^unknown");

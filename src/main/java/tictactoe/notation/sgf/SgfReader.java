@@ -3,6 +3,7 @@ package tictactoe.notation.sgf;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tictactoe.notation.replay.BadFile;
 import tictactoe.notation.replay.Note;
@@ -16,10 +17,16 @@ import tictactoe.rules.Variant;
 
 /** Reads one game of an SGF file, ours or another program's. */
 public final class SgfReader {
+    private static final Pattern BINARY_START = Pattern.compile("[^(\\x01-\\x08]*+[\\x01-\\x08]");
+    private static final Pattern SURE_SIGN = Pattern.compile("(?:GM|SZ|;B)\\[");
+
     private SgfReader() {}
 
+    /** In a binary file, such as a RenLib library, two bytes can look like the start of a game by chance. */
     public static boolean recognises(String text) {
-        return new SgfScanner(text).skipToGame();
+        return new SgfScanner(text).skipToGame()
+                && (!BINARY_START.matcher(text).lookingAt()
+                        || SURE_SIGN.matcher(text.replace("\0", "")).find());
     }
 
     public static Reading read(String text, Supplied supplied) throws BadFile {

@@ -12,9 +12,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.notation.replay.BadFile;
 import tictactoe.notation.replay.BadFile.Problem;
 import tictactoe.notation.replay.Note;
@@ -40,6 +42,9 @@ class GameFileTest {
                 "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n10,9,3\n-1\n",
                 "Piskvorky 15x15, 0:0, 1\n8,8\n9,7\n\n10,9\n7zip.exe\nhomo-2\n0\n1,Freestyle15_1",
                 PLAY_OK,
+                PLAY_OK.replace("61,", "60,"),
+                "1) h8 i9 2) j7",
+                "[\"h8\", \"i9\", \"j7\"]",
                 "[GameType \"61,15\"] 1.h8 i9\n2.j7");
     }
 
@@ -91,6 +96,49 @@ class GameFileTest {
         assertThatThrownBy(() -> read(two, supplying(3, null, null))).hasMessageStartingWith("NO_SUCH_GAME");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"1、h8 2、i9 3、j7", "h8，i9，j7", "h8 i9　j7", "Ｈ８ｉ９ｊ７", "h8\u00a0i9 j7"})
+    void aListMayBeTypedWithAnInputMethod(String text) throws BadFile {
+        assertThat(game(text).moves()).isEqualTo(MOVES);
+    }
+
+    @Test
+    void playOkMovesOpenWithoutTheirTags() throws BadFile {
+        String two = "1. h8 i9 2. j7 white 3. -- 1-0\n1. a1 0-1";
+        assertThat(game(two)).isEqualTo(game(PLAY_OK));
+        assertThat(read(two, supplying(2, null, null)).saved().game().moves()).containsExactly(new Cell(15, 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"15,true", "-2,true", "0,false", "-1,false"})
+    void aPsqGameThatEndedInAnErrorSaysSo(int code, boolean noted) throws BadFile {
+        assertThat(notes("Piskvorky 15x15, 7:7, 0\n8,8,0\n5 in line.exe\nb.exe\n" + code)
+                        .contains(Kind.RESULT_FORFEIT))
+                .isEqualTo(noted);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(;)", "(;\u0080x", "(\0;\0"})
+    void aBinaryFileIsNoSgfByChance(String chance) throws BadFile {
+        assertThat(refusal("ÿRenLibÿ\3\4x" + chance).problem()).isEqualTo(Problem.UNKNOWN_FORMAT);
+        assertThat(game("\3\4x(;B[hh])").moves()).hasSize(1);
+    }
+
+    /** Sorting these accents would take many minutes. */
+    @ParameterizedTest
+    @ValueSource(strings = {"(;B[b%s])", "h%s", "[GameType \"61,15\"] h%s"})
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aFloodOfAccentsIsRefused(String form) {
+        assertThat(refusal(form.formatted("\u0301\u0316".repeat(300_000))).problem())
+                .isIn(Problem.BAD_VALUE, Problem.UNKNOWN_FORMAT, Problem.UNEXPECTED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2_001, 100_000})
+    void aListThatNoGameNeedsIsRefusedWhole(int passes) {
+        assertThat(refusal("pass ".repeat(passes)).problem()).isEqualTo(Problem.TOO_MANY_VALUES);
+    }
+
     @Test
     void aMoveListTakesTheSuppliedSize() throws BadFile {
         Supplied small = new Supplied(1, Rules.of(3, 3), null, null, Set.of());
@@ -111,6 +159,9 @@ class GameFileTest {
                 "h8 p9|OFF_BOARD|0",
                 "Piskvorky 40x40, 0:0, 0|BAD_SIZE|1",
                 "Piskvorky 15x15, 0:0, 0/8,8,0/8,8,0|TAKEN|3",
+                "Piskvorky 15x15, 0:0, 0/8 8 0|UNEXPECTED|2",
+                "Piskvorky 15x15, 0:0, 0/\"8,8,0\"|UNEXPECTED|2",
+                "Piskvorky 15x15, 0:0, 0 8,8,0 9,7,0|UNEXPECTED|1",
                 "Piskvorky 15x15, 0:0, 0/8,8,0/9,9x|UNEXPECTED|3",
                 "Piskvorky 15x15, 0:0, 0/8,8,0/oops/9,9,0|UNEXPECTED|4"
             })

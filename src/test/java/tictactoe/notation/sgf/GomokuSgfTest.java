@@ -102,6 +102,7 @@ class GomokuSgfTest {
         "GM[4]RE[白胜],RESULT_WIN",
         "GM[4]RE[B+T],RESULT_WIN",
         "GM[4]RE[和棋],RESULT_DRAW",
+        "GM[4]RE[黑禁手白胜],RESULT_UNCLEAR",
         "GM[4]RE[adjourned],RESULT_UNCLEAR"
     })
     void whatTheBoardDoesNotShowIsNoted(String nodes, Kind note) throws BadFile {
