@@ -16,7 +16,10 @@ final class Alternatives {
     /** Below this chance, a longer search too often proves that the move loses. */
     static final double PLAYABLE = 0.2;
 
-    private static final int RUNNERS_UP = 5;
+    /** Chances that are closer than this cannot be told apart. */
+    private static final double MARGIN = 0.03;
+
+    private static final int RUNNERS_UP = 4;
 
     private final Appraiser appraiser;
     private final Timeline timeline;
@@ -27,51 +30,52 @@ final class Alternatives {
         this.timeline = timeline;
     }
 
-    /** A move in place of move N that keeps its player in the game, and looks better than the one played. */
-    Optional<Cell> playable(int number) {
-        return best(number)
-                .filter(guess -> guess.chance() >= PLAYABLE && guess.chance() > timeline.chanceAfter(number))
-                .map(Guess::move);
-    }
-
-    /** The best other move that is not proved to lose. */
-    Optional<Guess> best(int number) {
-        return known.computeIfAbsent(number, this::search);
+    /** A move in place of move N that is better than the one played, and leaves at least the given chance. */
+    Optional<Cell> better(int number, double leastChance) {
+        timeline.examine(number - 1);
+        if (timeline.chanceBefore(number) < leastChance) {
+            return Optional.empty();
+        }
+        timeline.examine(number);
+        double needed = Math.max(leastChance, timeline.chanceAfter(number) + MARGIN);
+        return timeline.chanceBefore(number) < needed
+                ? Optional.empty()
+                : known.computeIfAbsent(number, this::search)
+                        .filter(guess -> guess.chance() >= needed)
+                        .map(Guess::move);
     }
 
     private Optional<Guess> search(int number) {
         Board board = timeline.board(number - 1);
-        Guess first = appraiser.guess(board, Look.CAREFUL);
-        timeline.note(number - 1, first.chance());
-        Optional<Guess> other = isOther(number, first.move()) ? Optional.of(first) : runnerUp(number, board);
-        return other.flatMap(guess -> tested(board, guess));
+        return Optional.of(timeline.guess(number - 1).move())
+                .filter(move -> isOther(number, move))
+                .or(() -> runnerUp(number, board))
+                .flatMap(move -> tested(board, move));
     }
 
-    private Optional<Guess> runnerUp(int number, Board board) {
+    private Optional<Cell> runnerUp(int number, Board board) {
         return appraiser.likelyMoves(board).stream()
                 .filter(move -> isOther(number, move))
                 .limit(RUNNERS_UP)
                 .map(move -> new Guess(move, appraiser.chanceAfter(board, move, Look.GLANCE)))
-                .max(Comparator.comparingDouble(Guess::chance));
+                .max(Comparator.comparingDouble(Guess::chance))
+                .map(Guess::move);
     }
 
     private boolean isOther(int number, Cell move) {
-        return timeline.board(number - 1).forbidden(move).isEmpty()
-                && !timeline.played(number).equals(Optional.of(move));
+        return !timeline.played(number).equals(Optional.of(move));
     }
 
-    /** The opponent gets a search of its own against the move, and a try at a proof. */
-    private Optional<Guess> tested(Board board, Guess guess) {
-        Board after = board.play(guess.move());
-        if (after.outcome().isOver()) {
-            return Optional.of(guess);
-        }
-        double chance =
-                guess.chance() < PLAYABLE ? guess.chance() : appraiser.chanceAfter(board, guess.move(), Look.CAREFUL);
-        boolean loses = appraiser
-                .prove(after, Look.GLANCE)
-                .filter(proof -> proof.outcome() == Outcome.winFor(after.toMove()))
-                .isPresent();
-        return loses ? Optional.empty() : Optional.of(new Guess(guess.move(), chance));
+    /** The opponent gets a try at a proof against the move, and a search of its own. */
+    private Optional<Guess> tested(Board board, Cell move) {
+        Board after = board.play(move);
+        boolean loses = !after.outcome().isOver()
+                && appraiser
+                        .prove(after, Look.GLANCE)
+                        .filter(proof -> proof.outcome() == Outcome.winFor(after.toMove()))
+                        .isPresent();
+        return loses
+                ? Optional.empty()
+                : Optional.of(new Guess(move, appraiser.chanceAfter(board, move, Look.CAREFUL)));
     }
 }

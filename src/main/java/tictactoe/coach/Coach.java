@@ -35,7 +35,7 @@ public final class Coach {
     /** The progress is told how many moves have had a first look. */
     public static Review review(Game game, IntConsumer progress) {
         Appraiser appraiser = new Appraiser(analystFor(game.board()));
-        return new Reviewer(appraiser, new Timeline(appraiser, game, progress)).review();
+        return new Reviewer(appraiser, new Timeline(appraiser, game, progress)).review(game.outcome());
     }
 
     private static Analyst analystFor(Board board) {

@@ -10,12 +10,15 @@ import tictactoe.rules.Mark;
  *
  * @param standings how the game stood at its origin, and after each move
  * @param findings the moves that made things worse, in order
- * @param withoutChoice the loser, if no move of its own could have saved it
+ * @param noChoice null unless a side lost without a turning point
  */
 public record Review(
         List<Standing> standings,
         List<Finding> findings,
-        @Nullable Mark withoutChoice) {
+        @Nullable NoChoice noChoice) {
+    /** The coach knows no move that could have saved the loser, and may have proved that there is none. */
+    public record NoChoice(Mark loser, boolean proved) {}
+
     /** A chance for X, or if it is proved the result: 1, a half or 0. */
     public record Standing(double chanceOfX, boolean proved) {
         public double chanceOf(Mark mark) {
@@ -44,7 +47,7 @@ public record Review(
      *
      * @param after the game just after the move
      * @param punishment how the opponent could then win, or null if that is not proved
-     * @param chanceBefore the mover's, with the better move
+     * @param chanceBefore the mover's
      * @param turningPoint whether this is where the game was lost
      */
     public record Finding(

@@ -4,106 +4,125 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tictactoe.coach.Review.Fault;
 import tictactoe.coach.Review.Finding;
+import tictactoe.coach.Review.NoChoice;
 import tictactoe.coach.Review.Standing;
 import tictactoe.engine.Appraiser;
 import tictactoe.engine.Look;
 import tictactoe.rules.Board;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
 
 /** Picks the mistakes from a {@link Timeline}, and spends the effort of a review on the few moves that matter. */
 final class Reviewer {
     /** With this chance at a glance, a deep look may prove a win. */
     private static final double PROMISING = 0.75;
+
+    /** A move that costs less has most likely kept such a win. */
+    private static final double SMALL_DROP = 0.05;
+
     /** A move that is not proved wrong is a mistake if it costs this much of the chance. */
     private static final double LARGE_DROP = 0.3;
 
     private final Appraiser appraiser;
     private final Timeline timeline;
     private final Alternatives alternatives;
-    /** Once so many nodes are spent, only what is proved already and the turning point are still told. */
+
+    /** Past so many nodes it still tells the turning point, the likeliest missed win, and all that is proved. */
     private final long allowance;
 
     Reviewer(Appraiser appraiser, Timeline timeline) {
         this.appraiser = appraiser;
         this.timeline = timeline;
         alternatives = new Alternatives(appraiser, timeline);
-        long unproved = timeline.standings().stream()
-                .filter(standing -> !standing.proved())
-                .count();
+        long unproved = timeline.standings().stream().filter(standing -> !standing.proved()).count();
         allowance = unproved * Look.CAREFUL.nodes(timeline.board(0)) * 2 / 3;
     }
 
-    Review review() {
+    /** Takes the game's result, which may be a resignation. */
+    Review review(Outcome result) {
+        Optional<Mark> loser = loser(result);
+        Optional<TurningPoint> search = loser.map(mark -> new TurningPoint(timeline, alternatives, mark));
+        Optional<Integer> turningPoint = search.flatMap(TurningPoint::find);
         seekMissedWins();
-        Optional<TurningPoint> loss = timeline.loser().map(loser -> new TurningPoint(timeline, alternatives, loser));
-        int turningPoint = loss.flatMap(TurningPoint::find).orElse(0);
+
         List<Finding> findings = new ArrayList<>();
-        for (int number : largestFirst(number -> true, this::drop)) {
-            better(number, number == turningPoint)
-                    .ifPresent(better -> findings.add(finding(number, better, number == turningPoint)));
+        for (int number : largestDropFirst()) {
+            boolean turns = turningPoint.equals(Optional.of(number));
+            better(number, turns).ifPresent(better -> findings.add(finding(number, better, turns)));
         }
         findings.sort(Comparator.comparingInt(Finding::number));
-        Mark withoutChoice = loss.filter(TurningPoint::hadNoChoice)
-                .flatMap(none -> timeline.loser())
-                .orElse(null);
-        return new Review(timeline.standings(), List.copyOf(findings), withoutChoice);
+        NoChoice noChoice = loser.isPresent() && turningPoint.isEmpty()
+                ? new NoChoice(loser.get(), search.orElseThrow().wasAlwaysLost())
+                : null;
+        return new Review(timeline.standings(), List.copyOf(findings), noChoice);
+    }
+
+    /** The side that has lost, is proved to lose, or has resigned where it stood badly. */
+    private Optional<Mark> loser(Outcome result) {
+        Standing end = timeline.standing(timeline.moves());
+        return Stream.of(Mark.values())
+                .filter(mark -> result.isOver()
+                        ? result == Outcome.winFor(mark.opponent()) && end.chanceOf(mark) < Alternatives.PLAYABLE
+                        : end.isWonBy(mark.opponent()))
+                .findFirst();
     }
 
     /** Looks as hard as a hint does wherever a side stood very well and then let it slip. */
     private void seekMissedWins() {
-        for (int number : largestFirst(this::mayHaveMissedAWin, this::drop)) {
-            if (appraiser.nodes() < allowance && timeline.prove(number - 1, Look.DEEP)) {
-                timeline.prove(number, Ranking.isLopsided(timeline.chanceAfter(number)) ? Look.DEEP : Look.PEEK);
+        boolean first = true;
+        for (int number : largestDropFirst()) {
+            if (mayHaveMissedAWin(number) && (first || appraiser.nodes() < allowance)) {
+                first = false;
+                if (timeline.settle(number - 1)) {
+                    timeline.examine(number);
+                }
             }
         }
     }
 
     private boolean mayHaveMissedAWin(int number) {
-        return timeline.chanceBefore(number) >= PROMISING
-                && !timeline.standing(number - 1).proved()
-                && drop(number) > 0.05;
+        return !timeline.isProved(number - 1)
+                && timeline.chanceBefore(number) >= PROMISING
+                && timeline.drop(number) > SMALL_DROP;
     }
 
-    private double drop(int number) {
-        return timeline.chanceBefore(number) - timeline.chanceAfter(number);
-    }
-
-    private List<Integer> largestFirst(IntPredicate which, IntToDoubleFunction size) {
+    private List<Integer> largestDropFirst() {
         return IntStream.rangeClosed(1, timeline.moves())
-                .filter(which)
                 .boxed()
-                .sorted(Comparator.comparingDouble(number -> -size.applyAsDouble(number)))
+                .sorted(Comparator.comparingDouble(number -> -timeline.drop(number)))
                 .toList();
     }
 
     /** What to play instead, if the move was a mistake. */
     private Optional<Advice> better(int number, boolean turningPoint) {
-        Board board = timeline.board(number - 1);
-        if (timeline.standing(number - 1).proved()) {
-            return turningPoint || gaveUpAProof(number)
-                    ? provedAdvice(number - 1)
-                            .filter(advice -> !timeline.played(number).equals(Optional.of(advice.move())))
-                    : Optional.empty();
+        if (timeline.isProved(number - 1)) {
+            return turningPoint || gaveUpAProof(number) ? provedAdvice(number - 1) : Optional.empty();
         }
-        if (turningPoint) {
-            return alternatives.best(number).map(guess -> Advice.guess(board, guess.move()));
+        if (!turningPoint && !isLargeDrop(number)) {
+            return Optional.empty();
         }
-        boolean suspect = drop(number) >= (isLostAfter(number) ? Alternatives.PLAYABLE : LARGE_DROP);
-        return suspect && appraiser.nodes() < allowance
-                ? alternatives.playable(number).map(move -> Advice.guess(board, move))
-                : Optional.empty();
+        return alternatives
+                .better(number, turningPoint ? 0 : Alternatives.PLAYABLE)
+                .filter(move -> turningPoint || timeline.drop(number) >= Alternatives.PLAYABLE)
+                .map(move -> Advice.guess(timeline.board(number - 1), move));
     }
 
-    /** A move after which a win only looks certain has most likely kept it, and is not blamed. */
+    private boolean isLargeDrop(int number) {
+        return appraiser.nodes() < allowance
+                && timeline.drop(number) >= (isLostAfter(number) ? Alternatives.PLAYABLE : LARGE_DROP);
+    }
+
+    /** A move after which a win still looks certain has most likely kept it, and is not blamed. */
     private boolean gaveUpAProof(int number) {
-        return timeline.standing(number).proved()
-                ? drop(number) > 0
-                : timeline.chanceBefore(number) == 1 && timeline.chanceAfter(number) < Appraiser.SUREST - 0.01;
+        return timeline.isProved(number)
+                ? timeline.drop(number) > 0
+                : timeline.chanceBefore(number) == 1
+                        && timeline.drop(number) > SMALL_DROP
+                        && !timeline.followedTheProof(number);
     }
 
     private boolean isLostAfter(int number) {
@@ -129,7 +148,7 @@ final class Reviewer {
             return wasWon ? Fault.THREW_A_WIN_FOR_A_LOSS : before.proved() ? Fault.THREW_A_DRAW : Fault.ALLOWED_A_WIN;
         }
         if (wasWon) {
-            return timeline.standing(number).proved() ? Fault.THREW_A_WIN_FOR_A_DRAW : Fault.LEFT_A_PROVED_WIN;
+            return timeline.isProved(number) ? Fault.THREW_A_WIN_FOR_A_DRAW : Fault.LEFT_A_PROVED_WIN;
         }
         return Fault.LOST_GROUND;
     }

@@ -1,14 +1,19 @@
 package tictactoe.coach;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import tictactoe.coach.Review.Standing;
 import tictactoe.engine.Appraiser;
+import tictactoe.engine.Appraiser.Guess;
 import tictactoe.engine.Look;
 import tictactoe.engine.core.Proof;
 import tictactoe.engine.exact.ExactProver;
@@ -20,83 +25,100 @@ import tictactoe.rules.Outcome;
 
 /** What is known of each position of a game. Position N is the one after move N, and 0 is the origin. */
 final class Timeline {
+    /** A proof is seldom found unless the estimate gives one side this chance. */
+    private static final double DECIDED = 0.9;
+
     private final Appraiser appraiser;
-    private final Game whole;
     private final List<Game> games = new ArrayList<>();
     private final Map<Integer, Proof> proofs = new HashMap<>();
-    private final double[] chancesOfX;
+    private final Map<Integer, Guess> guesses = new HashMap<>();
+    private final Set<Integer> examined = new HashSet<>();
+    private final Set<Integer> searchedDeeply = new HashSet<>();
 
     /** Takes a first look at every position. It goes backwards, as later proofs help to find earlier ones. */
     Timeline(Appraiser appraiser, Game game, IntConsumer progress) {
         this.appraiser = appraiser;
-        whole = game;
         games.add(Game.from(game.origin()));
         games.addAll(game.turns());
-        chancesOfX = new double[games.size()];
         for (int number = moves(); number >= 0; number--) {
-            if (!standing(number).proved() && !inherit(number)) {
-                glanceAt(number);
-            }
+            glanceAt(number);
             if (number < moves()) {
                 progress.accept(moves() - number);
             }
         }
     }
 
-    /** A move that leads to a proved win is a proof itself. */
-    private boolean inherit(int number) {
-        Mark mover = board(number).toMove();
-        if (number < moves() && standing(number + 1).isWonBy(mover)) {
-            played(number + 1).ifPresent(move -> proofs.put(number, new Proof(Outcome.winFor(mover), move)));
-        }
-        return proofs.containsKey(number);
-    }
-
     private void glanceAt(int number) {
-        boolean promising = ExactProver.fits(board(number));
-        if (!prove(number, promising ? Look.CAREFUL : Look.PEEK)
-                && Math.abs(estimate(number, Look.GLANCE) - 0.5) > Appraiser.SUREST - 0.51
-                && !promising) {
-            prove(number, Look.CAREFUL);
+        boolean small = ExactProver.fits(board(number));
+        if (!prove(number, small ? Look.CAREFUL : Look.PEEK)) {
+            guesses.put(number, appraiser.guess(board(number), Look.GLANCE));
+            // Where a later position looks as decided and has no proof, this one will have none either.
+            boolean triedLater = number < moves() && !isProved(number + 1) && looksDecided(number + 1);
+            if (!small && looksDecided(number) && !triedLater) {
+                prove(number, Look.CAREFUL);
+            }
         }
     }
 
-    /** Returns the chance of the side to move. */
-    double estimate(int number, Look look) {
-        return note(number, appraiser.guess(board(number), look).chance());
-    }
-
-    double note(int number, double chance) {
-        chancesOfX[number] = board(number).toMove() == Mark.X ? chance : 1 - chance;
-        return chance;
-    }
-
-    /** Returns whether the position is now proved. */
-    boolean prove(int number, Look look) {
-        if (!standing(number).proved()) {
-            appraiser.prove(board(number), look).ifPresent(proof -> {
-                proofs.put(number, proof);
-                // The proof may cover the move that was played, and then the tables have the next position too.
-                if (number < moves()) {
-                    prove(number + 1, Look.PEEK);
-                }
-                if (number > 0) {
-                    inherit(number - 1);
-                }
-            });
+    /** Looks again, and more carefully, at a position that is not proved. */
+    void examine(int number) {
+        if (!isProved(number) && examined.add(number)) {
+            guesses.put(number, appraiser.guess(board(number), Look.CAREFUL));
         }
-        return standing(number).proved();
+    }
+
+    /** Seeks a proof as hard as a hint does, if there is hope of one. Returns whether the position is proved. */
+    boolean settle(int number) {
+        examine(number);
+        if (!isProved(number) && looksDecided(number) && searchedDeeply.add(number)) {
+            prove(number, Look.DEEP);
+        }
+        return isProved(number);
+    }
+
+    private boolean looksDecided(int number) {
+        return Math.abs(standing(number).chanceOfX() - 0.5) >= DECIDED - 0.5;
+    }
+
+    private boolean prove(int number, Look look) {
+        if (!isProved(number)) {
+            appraiser.prove(board(number), look).ifPresent(proof -> proofs.put(number, proof));
+            // The proof may cover the move that was played, and then the tables hold the next position too.
+            if (isProved(number) && number < moves()) {
+                prove(number + 1, Look.PEEK);
+            }
+        }
+        // A move that leads to a proved win is a proof itself.
+        if (number > 0 && isProved(number) && standing(number).isWonBy(mover(number))) {
+            played(number).ifPresent(move -> proofs.put(number - 1, new Proof(Outcome.winFor(mover(number)), move)));
+        }
+        return isProved(number);
+    }
+
+    boolean isProved(int number) {
+        return proofs.containsKey(number) || board(number).outcome().isOver();
     }
 
     Optional<Proof> proof(int number) {
         return Optional.ofNullable(proofs.get(number));
     }
 
+    boolean followedTheProof(int number) {
+        return proof(number - 1).map(Proof::move).equals(played(number));
+    }
+
+    /** Call only for a position that is not proved. */
+    Guess guess(int number) {
+        return requireNonNull(guesses.get(number));
+    }
+
     Standing standing(int number) {
-        Outcome outcome = proof(number).map(Proof::outcome).orElse(board(number).outcome());
-        return outcome.isOver()
-                ? new Standing(Appraiser.shareOf(Mark.X, outcome), true)
-                : new Standing(chancesOfX[number], false);
+        if (isProved(number)) {
+            Outcome outcome = proof(number).map(Proof::outcome).orElse(board(number).outcome());
+            return new Standing(Appraiser.shareOf(Mark.X, outcome), true);
+        }
+        double chance = guess(number).chance();
+        return new Standing(board(number).toMove() == Mark.X ? chance : 1 - chance, false);
     }
 
     List<Standing> standings() {
@@ -112,13 +134,8 @@ final class Timeline {
         return standing(number).chanceOf(mover(number));
     }
 
-    /** Who has lost, or in an unfinished game is proved to lose. */
-    Optional<Mark> loser() {
-        Outcome outcome = proof(moves())
-                .filter(proof -> !whole.isOver())
-                .map(Proof::outcome)
-                .orElse(whole.outcome());
-        return outcome.winner().map(Mark::opponent);
+    double drop(int number) {
+        return chanceBefore(number) - chanceAfter(number);
     }
 
     int moves() {

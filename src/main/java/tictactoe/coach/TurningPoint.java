@@ -4,13 +4,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import tictactoe.engine.Look;
 import tictactoe.rules.Mark;
 
 /** Finds the move with which a side lost the game: the last one at which it still had a choice. */
 final class TurningPoint {
     /** How many of the largest drops are searched for a better move. */
-    private static final int MOST_DROPS = 4;
+    private static final int MOST_DROPS = 3;
 
     private final Timeline timeline;
     private final Alternatives alternatives;
@@ -24,52 +23,50 @@ final class TurningPoint {
 
     /** The number of the move; empty if the coach knows nothing better at any of them. */
     Optional<Integer> find() {
-        return proved().or(this::guessed);
+        return proved().or(this::largestDrop).or(this::firstSlip);
     }
 
     /** Whether every position in which the loser moved is proved lost. */
-    boolean hadNoChoice() {
-        return isLost(timeline.moves()) && movesLastFirst().stream().allMatch(number -> isLost(number - 1));
+    boolean wasAlwaysLost() {
+        return movesLastFirst().stream().allMatch(number -> timeline.settle(number - 1) && isLost(number - 1));
     }
 
-    /** Works back for as long as each move is proved to lose. */
+    /** Works back to the last move that had a better one beside it, and tries to prove that it loses. */
     private Optional<Integer> proved() {
-        for (int number : movesLastFirst()) {
-            if (!isLost(number) && timeline.chanceAfter(number) < Alternatives.PLAYABLE) {
-                timeline.prove(number, Look.DEEP);
-            }
-            if (!isLost(number)) {
-                break;
-            }
-            if (!isLost(number - 1) && hasBetter(number)) {
-                return Optional.of(number);
-            }
-        }
-        return Optional.empty();
+        return movesLastFirst().stream()
+                .takeWhile(number -> timeline.chanceAfter(number) < Alternatives.PLAYABLE)
+                .filter(this::hasBetter)
+                .findFirst()
+                .filter(number -> timeline.settle(number) && isLost(number));
+    }
+
+    private Optional<Integer> largestDrop() {
+        return movesLastFirst().stream()
+                .filter(this::mayHaveAChoice)
+                .sorted(Comparator.comparingDouble(number -> -lastingDrop(number)))
+                .limit(MOST_DROPS)
+                .filter(this::hasBetter)
+                .findFirst();
+    }
+
+    /** For a side that never stood well, or sank by degrees: the earlier the move, the less is lost already. */
+    private Optional<Integer> firstSlip() {
+        return movesLastFirst().stream()
+                .sorted()
+                .filter(number -> !timeline.isProved(number - 1) && timeline.drop(number) > 0)
+                .filter(number -> alternatives.better(number, 0).isPresent())
+                .findFirst();
+    }
+
+    private boolean mayHaveAChoice(int number) {
+        return timeline.chanceBefore(number) > Alternatives.PLAYABLE / 2;
     }
 
     private boolean hasBetter(int number) {
-        return timeline.proof(number - 1).isPresent()
-                || (timeline.chanceBefore(number) > Alternatives.PLAYABLE / 2
-                        && alternatives.playable(number).isPresent());
-    }
-
-    /** A side that resigned in a sound position has lost nothing on the board. */
-    private Optional<Integer> guessed() {
-        if (timeline.standing(timeline.moves()).chanceOf(loser) >= Alternatives.PLAYABLE) {
-            return Optional.empty();
-        }
-        List<Integer> drops = movesLastFirst().stream()
-                .filter(number -> !isLost(number - 1))
-                .sorted(Comparator.comparingDouble(number -> -lastingDrop(number)))
-                .toList();
-        return drops.stream()
-                .limit(MOST_DROPS)
-                .filter(this::hasBetter)
-                .findFirst()
-                .or(() -> drops.stream()
-                        .filter(number -> alternatives.best(number).isPresent())
-                        .findFirst());
+        return timeline.isProved(number - 1)
+                ? timeline.drop(number) > 0 && !timeline.followedTheProof(number)
+                : mayHaveAChoice(number)
+                        && alternatives.better(number, Alternatives.PLAYABLE).isPresent();
     }
 
     /** How much of its chance the loser gave up with a move, and never had again. */

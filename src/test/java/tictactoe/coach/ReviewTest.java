@@ -102,7 +102,7 @@ class ReviewTest {
     @Test
     void aLoserWithoutAChoiceIsToldSo() {
         Review review = review(Games.play(new Rules(4, 4, 3), "2,2 1,1 2,3 2,1 2,4"));
-        assertThat(review.withoutChoice()).isEqualTo(Mark.O);
+        assertThat(review.noChoice()).isEqualTo(new Review.NoChoice(Mark.O, true));
         assertThat(review.findings()).isEmpty();
     }
 

@@ -48,7 +48,7 @@ final class Reviews {
                 "%d games, %d without a choice%n",
                 games.size(),
                 reviews.stream()
-                        .filter(review -> review.withoutChoice() != null)
+                        .filter(review -> review.noChoice() != null)
                         .count());
         Stream.of(findings, guesses, refuted)
                 .map(list -> list.size() + " ("

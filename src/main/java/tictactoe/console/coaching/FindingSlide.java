@@ -44,7 +44,7 @@ final class FindingSlide {
         if (shown.moveNumber() < finding.number()) {
             finding.after().lastMove().ifPresent(played -> signs.putIfAbsent(played, " ? "));
         }
-        return new Slide(String.join("\n", text), shown, signs, branch);
+        return new Slide(String.join("\n", text), shown, signs, branch, line.steps(shown, branch));
     }
 
     private String mistake() {

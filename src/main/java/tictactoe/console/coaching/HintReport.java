@@ -28,9 +28,8 @@ record HintReport(Table table) {
         List<Item> items = new ArrayList<>(Item.lines(text));
         items.add(new Item.Signs(signs));
         if (line.needsABoard() && table.view().style() == View.Style.LIVE) {
-            List<Slide> slides = new ArrayList<>(List.of(new Slide(String.join("\n", text), table.game(), signs)));
-            slides.addAll(line.steps(table.game(), null));
-            items.add(new Item.Slides(slides));
+            Slide slide = new Slide(String.join("\n", text), table.game(), signs, null, line.steps(table.game(), null));
+            items.add(new Item.Slides(List.of(slide)));
         } else if (line.needsABoard() && table.view().style() == View.Style.PLAIN) {
             items.add(new Item.Diagram(table.game(), signs));
         }

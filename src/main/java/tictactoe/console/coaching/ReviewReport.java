@@ -57,16 +57,16 @@ final class ReviewReport {
 
     private List<String> verdict(Review review, List<Finding> findings) {
         List<String> verdict = new ArrayList<>();
-        Mark withoutChoice = review.withoutChoice();
-        if (withoutChoice != null) {
-            verdict.add(phrases.get("review.no_choice", withoutChoice));
+        Review.NoChoice noChoice = review.noChoice();
+        if (noChoice != null) {
+            verdict.add(phrases.get(noChoice.proved() ? "review.no_choice" : "review.no_choice.guess", noChoice.loser()));
         }
         if (!findings.isEmpty()) {
             verdict.add(phrases.get(
                     "review.turning_points",
                     phrases.list(review.findings().stream().map(finding -> String.valueOf(finding.number())))));
             verdict.add(phrases.get("review.retry", findings.get(0).number()));
-        } else if (withoutChoice == null) {
+        } else if (noChoice == null) {
             verdict.add(phrases.get(review.isFlawless() ? "review.flawless" : "review.none_found"));
         }
         return verdict;
