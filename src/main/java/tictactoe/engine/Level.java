@@ -1,10 +1,10 @@
 package tictactoe.engine;
 
 import java.util.Locale;
-import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Dice;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Rules;
 
 /** How well the computer plays, from the weakest to the strongest. Each level has a number, and four have a name. */
 public enum Level {
@@ -12,8 +12,8 @@ public enum Level {
     EASY,
     THREE,
     FOUR,
-    FIVE,
     MEDIUM,
+    SIX,
     SEVEN,
     EIGHT,
     NINE,
@@ -40,15 +40,15 @@ public enum Level {
     public Cell move(Board board, long seed, int round) {
         Dice dice = Dice.forPosition(seed, round, board);
         return switch (this) {
-            case RANDOM -> dice.pick(board.emptyCells());
-            case EASY -> new CasualPlayer(board, dice).easy();
-            case THREE, FOUR, FIVE -> (dice.below(4) < number() - 2 ? MEDIUM : EASY).move(board, seed, round);
-            case SEVEN, EIGHT, NINE ->
-                board.rules().cellCount() <= 16
-                        ? HARD.move(board, seed, round)
-                        : new Analyst(board.rules(), 1 << 20)
-                                .guess(board, Budget.ofNodes(400_000 >> 4 * (10 - number())), dice);
-            case MEDIUM -> new CasualPlayer(board, dice).medium();
+            case RANDOM -> dice.pick(board.legalCells());
+            case EASY -> AimlessPlayer.move(board, dice);
+            case THREE -> new BlockingPlayer(2, 20).move(board, dice);
+            case FOUR -> new CasualPlayer(3, 2).move(board, dice);
+            case MEDIUM -> new CasualPlayer(Rules.MAX_SIDE, 1).move(board, dice);
+            case SIX -> new SearchingPlayer(0, 8).move(board, dice);
+            case SEVEN -> new SearchingPlayer(1_000, 120).move(board, dice);
+            case EIGHT -> new SearchingPlayer(4_000, 1_200).move(board, dice);
+            case NINE -> new SearchingPlayer(20_000, 20_000).move(board, dice);
             // Every move starts with empty tables, so that nothing left by an earlier search can change it.
             case HARD ->
                 new Analyst(board.rules(), Effort.HARD_TABLE_BYTES)
