@@ -15,7 +15,8 @@ record Attention(Cell centre, int range) {
     /** Centred on one of the given moves: of equals, the first. */
     static Attention of(Glance glance, List<Cell> moves, int range) {
         Mark opponent = glance.mover().opponent();
-        return new Attention(Glance.best(moves, cell -> glance.promise(opponent, cell), 0).get(0), range);
+        return new Attention(
+                Glance.best(moves, cell -> glance.promise(opponent, cell), 0).get(0), range);
     }
 
     boolean covers(Cell cell) {

@@ -30,7 +30,8 @@ record CasualPlayer(int range, int lapses) {
         Map<Cell, Integer> appeals = glance.replies();
         List<Cell> replies = List.copyOf(appeals.keySet());
         Attention attention = Attention.of(glance, replies, range);
-        List<Cell> forks = glance.forks(glance.mover()).stream().filter(attention::covers).toList();
+        List<Cell> forks =
+                glance.forks(glance.mover()).stream().filter(attention::covers).toList();
         if (!forks.isEmpty()) {
             return dice.pick(forks);
         }

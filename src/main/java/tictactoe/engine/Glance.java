@@ -54,7 +54,8 @@ final class Glance {
     Optional<Cell> winByFours(int moves) {
         Optional<Integer> found = Budget.attempt(() -> Optional.of(new FourSearch(position).find(Budget.unlimited())));
         position.undoTo(board.markCount());
-        return found.filter(win -> win != Win.NONE && Win.plies(win) < 2 * moves).map(win -> Grid.cell(Win.move(win)));
+        return found.filter(win -> win != Win.NONE && Win.plies(win) < 2 * moves)
+                .map(win -> Grid.cell(Win.move(win)));
     }
 
     /**
@@ -96,7 +97,9 @@ final class Glance {
     /** The cells whose worth is at most the slack below the best one's. */
     static List<Cell> best(List<Cell> cells, ToIntFunction<Cell> worth, int slack) {
         int best = cells.stream().mapToInt(worth).max().orElseThrow();
-        return cells.stream().filter(cell -> worth.applyAsInt(cell) + slack >= best).toList();
+        return cells.stream()
+                .filter(cell -> worth.applyAsInt(cell) + slack >= best)
+                .toList();
     }
 
     private static List<Cell> cells(List<Integer> numbers) {

@@ -2,6 +2,7 @@ package tictactoe.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -20,6 +21,7 @@ import tictactoe.rules.Games;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 class LevelTest {
     private static final Rules CLASSIC = Rules.of(3, 3);
@@ -33,7 +35,7 @@ class LevelTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"EASY", "MEDIUM", "HARD"})
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "RANDOM")
     void aboveRandomItWinsNowAndBlocksALoss(Level level) {
         assertThat(replies(level, Games.drawn("XXO/OX./O..", 3).board(), 20))
                 .containsExactlyInAnyOrder(new Cell(3, 2), new Cell(3, 3));
@@ -91,7 +93,7 @@ class LevelTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"EASY", "MEDIUM"})
+    @EnumSource(names = {"EASY", "THREE", "FOUR", "MEDIUM"})
     void anAttentivePersonCanBeatTheLowerLevels(Level level) {
         assertThat(LongStream.range(0, 20)).allMatch(seed -> canBeBeaten(level, Board.init(CLASSIC), Mark.X, seed));
         assertThat(LongStream.range(0, 20)).anyMatch(seed -> canBeBeaten(level, Board.init(CLASSIC), Mark.O, seed));
@@ -111,10 +113,55 @@ class LevelTest {
         for (int run = 0; run < 200; run++) {
             Rules rules = Games.randomRules(run % 2 == 0 ? 26 : 7, random);
             Board board = Positions.tense(rules, 1 + random.nextInt(rules.cellCount()), random);
-            Level level = run % 10 < 2 ? Level.HARD : Level.values()[run % 3];
+            Level level = Level.values()[run / 2 % 10];
             assertThat(board.isFree(level.move(board, run, 1)))
                     .as("%s %s", rules, board)
                     .isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"STANDARD", "RENJU"})
+    void everyLevelPlaysByTheRuleFromAnySetUp(Variant variant) {
+        Random random = new Random(19);
+        for (int run = 0; run < 40; run++) {
+            Board board = Crowded.board(Rules.of(9, 9), variant, run % 2 == 0 ? 1 + run / 2 : 50 - run / 2, random);
+            List<Cell> wins = board.legalCells().stream()
+                    .filter(cell -> board.play(cell).outcome() == Outcome.winFor(board.toMove()))
+                    .toList();
+            for (Level level : EnumSet.range(Level.RANDOM, run < 4 ? Level.HARD : Level.EIGHT)) {
+                assertThat(level.move(board, run, 1))
+                        .as("%s %s", level, board)
+                        .isIn(wins.isEmpty() || level == Level.RANDOM ? board.legalCells() : wins);
+            }
+        }
+    }
+
+    /** O's four ends on 5,5, where X would make six in a row. */
+    @ParameterizedTest
+    @EnumSource
+    void noLevelBlocksAFourOnAForbiddenCell(Level level) {
+        Board board = Games.setUp(
+                "O......../.O......./..O....../...O...../.XXX.XX../........./........./........./.........",
+                5,
+                Variant.RENJU,
+                Mark.X);
+        assertThat(board.forbidden(new Cell(5, 5))).isPresent();
+        assertThat(replies(level, board, level == Level.RANDOM ? 500 : 3)).isSubsetOf(board.legalCells());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "EASY | 9,7 10,8 9,6 8,7 7,7 9,8 11,9 11,7 8,6 6,7 7,8 9,5 10,7 5,7 8,9 10,6 12,6 11,10 9,9 6,8 12,8",
+                "MEDIUM | 9,7 9,5 10,6 10,4 10,8 7,7 8,6 7,5 8,5 8,8 7,6 9,6 9,9 11,9 11,7 12,6 10,7 10,9 12,7 8,7 13,7"
+            })
+    void aSeedGivesTheGameThatItGaveWhenReleased(Level level, String released) {
+        Board board = Board.init(Rules.of(15, 15));
+        for (Cell move : Games.play(board.rules(), released).moves()) {
+            assertThat(level.move(board, 42, 1)).isEqualTo(move);
+            board = board.play(move);
         }
     }
 
