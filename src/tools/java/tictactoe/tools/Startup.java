@@ -30,29 +30,42 @@ final class Startup {
         String hello = helloJar().toString();
         Map<String, Samples> times = new LinkedHashMap<>();
         Function<String, Samples> row = name -> times.computeIfAbsent(name, key -> new Samples());
+        Path returning = homeWithAKeptGame();
         for (int run = 0; run < RUNS; run++) {
             long start = System.nanoTime();
             new ProcessBuilder(Jar.JAVA, "-jar", hello).start().waitFor();
             row.apply("hello jar, whole run").addMillisSince(start);
             time(row.apply("first board, pipe"), () -> Jar.command(HERE).start(), "", "Your move");
-            time(row.apply("first board, terminal"), () -> inTerminal(), "", "Your move");
-            time(row.apply("a move typed ahead, terminal"), () -> inTerminal(), "2 2\r", "(X)");
+            time(row.apply("first board, terminal"), () -> inTerminal(newHome()), "", "Your move");
+            time(row.apply("the same, with a game to resume"), () -> inTerminal(returning), "", "Your move");
+            time(row.apply("a move typed ahead, terminal"), () -> inTerminal(newHome()), "2 2\r", "(X)");
         }
         double base = times.get("hello jar, whole run").median();
         times.forEach((name, samples) ->
-                System.out.printf("%-30s %4.0f ms %5.1f x%n", name, samples.median(), samples.median() / base));
+                System.out.printf("%-32s %4.0f ms %5.1f x%n", name, samples.median(), samples.median() / base));
         for (String level : List.of("random", "hard")) {
             String game = "2 2\nhint\n1 2\n2 1\nresign\n";
             System.out.printf(
                     "peak memory, %-6s pipe %d MB, terminal %d MB%n",
                     level,
                     peakMegabytes(Jar.command(HERE, "--level", level).start(), game),
-                    peakMegabytes(inTerminal("--level", level), game));
+                    peakMegabytes(inTerminal(newHome(), "--level", level), game));
         }
     }
 
-    private static Process inTerminal(String... options) throws IOException {
-        Path home = Files.createTempDirectory(Path.of("target"), "home");
+    private static Path newHome() throws IOException {
+        return Files.createTempDirectory(Path.of("target"), "home");
+    }
+
+    private static Path homeWithAKeptGame() throws IOException, InterruptedException {
+        Path home = newHome();
+        Process game = inTerminal(home);
+        converse(game, "2 2\r", "(X)");
+        stop(game);
+        return home;
+    }
+
+    private static Process inTerminal(Path home, String... options) throws IOException {
         return Window.start(home, 80, 24, Jar.command(home, options).command().toArray(String[]::new));
     }
 
