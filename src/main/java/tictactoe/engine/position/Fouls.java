@@ -5,12 +5,13 @@ package tictactoe.engine.position;
  * anywhere on the board, so the few cells that the patterns do not clear, the suspects, are judged after every move.
  */
 final class Fouls {
-    private static final byte CLEAR = 0;
-    private static final byte TWO_THREES = 1;
-    private static final byte FORBIDDEN = 2;
-    private static final byte FIVE = 3;
-    /** By X's four patterns. */
-    private static final byte[] KINDS = new byte[1 << 16];
+    // What a line adds to a cell's tally. Each is more than the lesser ones can add up to, but for two fours.
+    private static final int THREE = 1;
+    private static final int FOUR = 8;
+    private static final int FOUL = 2 * FOUR;
+    private static final int FIVE = 128;
+    /** By two of X's patterns. */
+    private static final int[] TALLIES = new int[1 << 8];
 
     /** The two sets of cells that are kept. */
     private static final int SUSPECTS = 1;
@@ -18,8 +19,8 @@ final class Fouls {
     private static final int GUILTY = 2;
 
     static {
-        for (int patterns = 0; patterns < KINDS.length; patterns++) {
-            KINDS[patterns] = classify(patterns);
+        for (int patterns = 0; patterns < TALLIES.length; patterns++) {
+            TALLIES[patterns] = tallyOfLine(along(patterns, 0)) + tallyOfLine(along(patterns, 1));
         }
     }
 
@@ -30,36 +31,32 @@ final class Fouls {
         this.lines = lines;
     }
 
-    private static byte classify(int patterns) {
-        int threes = 0;
-        int fours = 0;
-        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-            int pattern = along(patterns, direction);
-            if (pattern == LinePattern.FIVE) {
-                return FIVE;
-            }
-            threes += isThree(pattern) ? 1 : 0;
-            fours += pattern == LinePattern.FOUL ? 2 : pattern >= LinePattern.FOUR ? 1 : 0;
-        }
-        return fours > 1 ? FORBIDDEN : threes > 1 ? TWO_THREES : CLEAR;
+    private static int tallyOfLine(int pattern) {
+        return switch (pattern) {
+            case LinePattern.FIVE -> FIVE;
+            case LinePattern.FOUL -> FOUL;
+            case LinePattern.FOUR, LinePattern.OPEN_FOUR -> FOUR;
+            case LinePattern.OPEN_THREE, LinePattern.WIDE_OPEN_THREE -> THREE;
+            default -> 0;
+        };
+    }
+
+    private static int tally(int patterns) {
+        return TALLIES[patterns & 0xff] + TALLIES[patterns >> 8 & 0xff];
     }
 
     private static int along(int patterns, int direction) {
         return patterns >> 4 * direction & 0xf;
     }
 
-    private static boolean isThree(int pattern) {
-        return pattern == LinePattern.OPEN_THREE || pattern == LinePattern.WIDE_OPEN_THREE;
-    }
-
-    /** A mark of O can only take patterns from X, so it never makes a suspect of a cell. */
+    /** More than a four and a three. A mark of O can only take patterns from X, so it never makes a suspect. */
     static boolean isSuspect(int patterns) {
-        return KINDS[patterns & 0xffff] != CLEAR;
+        return (tally(patterns) & ~(FOUR + THREE)) != 0;
     }
 
     /** X's {@link Shape#summary} of a suspect. */
     int summary(int cell, int patterns) {
-        if (KINDS[patterns & 0xffff] == FIVE) {
+        if (tally(patterns) >= FIVE) {
             return Shape.summary(LinePattern.FIVE);
         }
         if (!allows(cell, patterns)) {
@@ -71,14 +68,16 @@ final class Fouls {
 
     /** Whether X may take a cell, and makes no five by it. */
     private boolean allows(int cell, int patterns) {
-        int kind = KINDS[patterns & 0xffff];
-        if (kind != TWO_THREES) {
-            return kind == CLEAR;
+        if (tally(patterns) >= FOUL) {
+            return false;
+        }
+        if (!isSuspect(patterns)) {
+            return true;
         }
         int real = 0;
         lines.flip(cell, 1);
         for (int direction = 0; direction < Grid.DIRECTIONS && real < 2; direction++) {
-            if (isThree(along(patterns, direction))
+            if (tallyOfLine(along(patterns, direction)) == THREE
                     && (opensAFour(cell, direction, 1) || opensAFour(cell, direction, -1))) {
                 real++;
             }
