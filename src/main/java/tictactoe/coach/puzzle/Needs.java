@@ -1,0 +1,101 @@
+package tictactoe.coach.puzzle;
+
+/**
+ * How many more marks one side needs in each window. Under every rule a side wins just by filling a window that is
+ * alive, and a dead window never comes back to life.
+ */
+final class Needs {
+    /** Added for each mark that kills a window, so that a dead one needs more than any game has moves. */
+    static final int DEAD = 1024;
+
+    /** The windows that need at most so many marks are kept in lists. */
+    static final int LISTED = 3;
+
+    private final Windows windows;
+    private final boolean overlineWins;
+    private final int[] needs;
+    private final int[][] lists;
+    private final int[] sizes = new int[LISTED + 1];
+    private final int[] places;
+
+    Needs(Windows windows, int winLength, boolean overlineWins) {
+        this.windows = windows;
+        this.overlineWins = overlineWins;
+        needs = new int[windows.count()];
+        places = new int[windows.count()];
+        lists = new int[LISTED + 1][windows.count()];
+        for (int window = 0; window < needs.length; window++) {
+            set(window, winLength);
+        }
+    }
+
+    /** Puts (1) or lifts (-1) a mark of this side. */
+    void own(int cell, int sign) {
+        add(windows.through(cell), -sign);
+        if (!overlineWins) {
+            add(windows.beside(cell), sign * DEAD);
+        }
+    }
+
+    /** Puts (1) or lifts (-1) a mark of the other side. */
+    void theirs(int cell, int sign) {
+        add(windows.through(cell), sign * DEAD);
+    }
+
+    private void add(int[] changed, int change) {
+        for (int window : changed) {
+            int old = needs[window];
+            if (old <= LISTED) {
+                int last = lists[old][--sizes[old]];
+                lists[old][places[window]] = last;
+                places[last] = places[window];
+            }
+            set(window, old + change);
+        }
+    }
+
+    private void set(int window, int need) {
+        needs[window] = need;
+        if (need <= LISTED) {
+            places[window] = sizes[need];
+            lists[need][sizes[need]++] = window;
+        }
+    }
+
+    int of(int window) {
+        return needs[window];
+    }
+
+    /** How many windows need just so many marks, up to {@link #LISTED}. */
+    int count(int need) {
+        return sizes[need];
+    }
+
+    int[] cellsOf(int need, int index) {
+        return windows.cellsOf(lists[need][index]);
+    }
+
+    /** Whether a mark on this cell would kill, by making it too long, a window that needs at most so many. */
+    boolean spoils(int cell, int need) {
+        if (!overlineWins) {
+            for (int window : windows.beside(cell)) {
+                if (needs[window] <= need) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Whether this side, to move, cannot fill a window in so many moves against someone who only blocks. Erdős and
+     * Selfridge showed that for when the windows, each counted as 2 to the minus its need, add up to less than a half.
+     */
+    boolean isHopeless(int moves) {
+        int sum = 0;
+        for (int need : needs) {
+            sum += need <= moves ? 1 << (moves - need) : 0;
+        }
+        return 2 * sum < 1 << moves;
+    }
+}

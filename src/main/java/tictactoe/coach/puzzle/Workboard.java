@@ -1,0 +1,175 @@
+package tictactoe.coach.puzzle;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import tictactoe.engine.core.Dice;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Direction;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+
+/** A board on which moves are made and taken back. Only legal moves that do not win are made on it. */
+final class Workboard {
+    static final int NO_CELL = -1;
+
+    private final Windows windows;
+    private final Variant variant;
+    private final Needs[] needs = new Needs[2];
+    private final boolean[] taken;
+    private final int[] moves;
+
+    /** The boards after the first few moves, made only when the rules have to be asked about a forbidden cell. */
+    private final List<Board> boards = new ArrayList<>();
+
+    private int moveCount;
+    private Mark toMove;
+    private long key;
+
+    Workboard(Board origin) {
+        Rules rules = origin.rules();
+        variant = origin.variant();
+        windows = new Windows(rules);
+        taken = new boolean[rules.cellCount()];
+        moves = new int[rules.cellCount()];
+        toMove = origin.toMove();
+        boards.add(origin);
+        for (Mark mark : Mark.values()) {
+            needs[mark.ordinal()] = new Needs(windows, rules.winLength(), variant.overlineWins(mark));
+        }
+        for (Cell cell : rules.cells()) {
+            if (!origin.isFree(cell)) {
+                change(windows.number(cell), requireNonNull(origin.at(cell)), 1);
+            }
+        }
+    }
+
+    void play(int cell) {
+        moves[moveCount++] = cell;
+        change(cell, toMove, 1);
+        toMove = toMove.opponent();
+    }
+
+    void undo() {
+        toMove = toMove.opponent();
+        change(moves[--moveCount], toMove, -1);
+        if (boards.size() > moveCount + 1) {
+            boards.remove(moveCount + 1);
+        }
+    }
+
+    void undoTo(int count) {
+        while (moveCount > count) {
+            undo();
+        }
+    }
+
+    private void change(int cell, Mark mark, int sign) {
+        taken[cell] = sign > 0;
+        key ^= Dice.mix(Dice.GOLDEN_GAMMA * (2 * cell + mark.ordinal() + 1));
+        needs[mark.ordinal()].own(cell, sign);
+        needs[1 - mark.ordinal()].theirs(cell, sign);
+    }
+
+    Needs mover() {
+        return needs[toMove.ordinal()];
+    }
+
+    Needs waiter() {
+        return needs[1 - toMove.ordinal()];
+    }
+
+    /** A cell that would fill one of a side's windows, or {@link #NO_CELL}. */
+    int winningCell(Needs side) {
+        if (side.count(1) > 0) {
+            for (int cell : side.cellsOf(1, 0)) {
+                if (!taken[cell]) {
+                    return cell;
+                }
+            }
+        }
+        return NO_CELL;
+    }
+
+    boolean isEmpty(int cell) {
+        return !taken[cell];
+    }
+
+    /** Whether a side may take every empty cell. */
+    boolean isFree(Needs side) {
+        return side != needs[Mark.X.ordinal()] || !variant.restricts(Mark.X);
+    }
+
+    /** Whether the side to move may take an empty cell. */
+    boolean isLegal(int cell) {
+        return !variant.restricts(toMove)
+                || !mayBeForbidden(cell)
+                || board().forbidden(windows.cell(cell)).isEmpty();
+    }
+
+    /** An overline lies beside a window, two fours are two windows, and so is each of two open threes. */
+    private boolean mayBeForbidden(int cell) {
+        int fours = 0;
+        int threeDirections = 0;
+        int threes = 0;
+        for (int window : windows.through(cell)) {
+            int need = mover().of(window);
+            if (need % Needs.DEAD == 1 && need > Needs.DEAD) {
+                return true;
+            }
+            fours += need == 2 ? 1 : 0;
+            if (need == 3) {
+                Direction direction = windows.directionOf(window);
+                threeDirections |= 1 << direction.ordinal();
+                threes++;
+            }
+        }
+        return fours >= 2 || (threes >= 4 && Integer.bitCount(threeDirections) >= 2);
+    }
+
+    /** The first cell that the side to move may take, or {@link #NO_CELL}. */
+    int anyMove() {
+        for (int cell = 0; cell < taken.length; cell++) {
+            if (!taken[cell] && isLegal(cell)) {
+                return cell;
+            }
+        }
+        return NO_CELL;
+    }
+
+    private Board board() {
+        while (boards.size() <= moveCount) {
+            int last = boards.size() - 1;
+            boards.add(boards.get(last).play(windows.cell(moves[last])));
+        }
+        return boards.get(moveCount);
+    }
+
+    List<Cell> moves() {
+        List<Cell> cells = new ArrayList<>();
+        for (int move = 0; move < moveCount; move++) {
+            cells.add(windows.cell(moves[move]));
+        }
+        return cells;
+    }
+
+    int moveCount() {
+        return moveCount;
+    }
+
+    int cellCount() {
+        return taken.length;
+    }
+
+    /** A hash of the marks. */
+    long key() {
+        return key;
+    }
+
+    Windows windows() {
+        return windows;
+    }
+}
