@@ -17,12 +17,16 @@ import tictactoe.rules.Variant;
  * is taken back, so nobody in the game has overlooked one. All limits count nodes, so a seed repeats on every machine.
  */
 public final class Composer {
-    private static final long NODES = 3_000_000;
+    /** The effort after which a length that has not been sighted is taken to be more than the board allows. */
+    private static final long NODES_TO_SIGHT = 3_000_000;
+
     private static final int GAMES = 4000;
+    private static final long NODES = 30_000_000;
 
     /** Where keen players get nowhere, as when lines are long, odder ones take their place. */
     private static final int KEEN_GAMES = 100;
 
+    private static final List<Style> KEEN = List.of(Style.KEEN, Style.KEEN);
     private static final List<Style> ODD_STYLES =
             List.of(Style.KEEN, Style.PATIENT, Style.SELFISH, Style.MEEK, Style.AIMLESS);
 
@@ -39,6 +43,9 @@ public final class Composer {
     private final Budget budget = Budget.ofNodes(NODES);
     private List<Cell> longestGame = List.of();
     private int longest;
+
+    /** How often keen players came to a win of the wanted length that was no good as a puzzle. */
+    private int sightings;
 
     private Composer(Board empty, int wanted, Dice dice) {
         this.rules = empty.rules();
@@ -60,9 +67,9 @@ public final class Composer {
 
     private Optional<Puzzle> compose() {
         Budget.attempt(() -> {
-            for (int games = 0; games < GAMES && longest < wanted; games++) {
-                boolean keen = games < KEEN_GAMES && budget.nodes() < NODES / 3;
-                playGame(keen ? List.of(Style.KEEN, Style.KEEN) : List.of(dice.pick(ODD_STYLES), dice.pick(ODD_STYLES)));
+            for (int games = 0; games < GAMES && longest < wanted && isWorthGoingOn(); games++) {
+                boolean keen = sightings > games / KEEN_GAMES || (games < KEEN_GAMES && budget.nodes() < NODES_TO_SIGHT / 3);
+                playGame(keen ? KEEN : List.of(dice.pick(ODD_STYLES), dice.pick(ODD_STYLES)));
             }
             return Optional.empty();
         });
@@ -71,6 +78,10 @@ public final class Composer {
             game = game.play(move);
         }
         return longest == 0 ? Optional.empty() : Optional.of(new Puzzle(game, longest));
+    }
+
+    private boolean isWorthGoingOn() {
+        return sightings > 0 || budget.nodes() < NODES_TO_SIGHT;
     }
 
     private void playGame(List<Style> styles) {
@@ -96,6 +107,7 @@ public final class Composer {
             if (board.isLegal(cell)) {
                 board.play(cell);
                 int length = examiner.lengthOfWin(wanted);
+                sightings += length == wanted && style == Style.KEEN ? 1 : 0;
                 if (length > longest && length <= wanted && examiner.isFit(length)) {
                     longest = length;
                     longestGame = board.moves();

@@ -88,6 +88,28 @@ final class Needs {
     }
 
     /**
+     * Whether a mark might be one that renju forbids. An overline fills a dead window, two fours are two windows, and
+     * so is each of two open threes.
+     */
+    boolean mayFoul(int cell) {
+        int fours = 0;
+        int threes = 0;
+        int threeDirections = 0;
+        for (int window : windows.through(cell)) {
+            int need = needs[window];
+            if (need > DEAD && need % DEAD == 1) {
+                return true;
+            }
+            fours += need == 2 ? 1 : 0;
+            if (need == 3) {
+                threes++;
+                threeDirections |= 1 << windows.directionOf(window).ordinal();
+            }
+        }
+        return fours >= 2 || (threes >= 4 && Integer.bitCount(threeDirections) >= 2);
+    }
+
+    /**
      * Whether this side, to move, cannot fill a window in so many moves against someone who only blocks. Erdős and
      * Selfridge showed that for when the windows, each counted as 2 to the minus its need, add up to less than a half.
      */

@@ -21,12 +21,14 @@ final class Threats {
 
     /** Whether a side that had the move might win in two. Against X in renju one four may do: X cannot always block. */
     boolean mayWinInTwo(Needs side, Needs other) {
-        if (!board.isFree(other)) {
-            return side.count(2) > 0;
-        }
         clear();
         tally(side, 2, FOUR);
-        return size > 0 && tallies[strongest()] >= 2 * FOUR;
+        for (int index = 0; index < size; index++) {
+            if (tallies[touched[index]] >= 2 * FOUR || board.mayBeForbidden(other, touched[index])) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**
@@ -35,7 +37,7 @@ final class Threats {
      */
     int[] within(int moves) {
         Needs mover = board.mover();
-        boolean canBeBlocked = board.isFree(board.waiter());
+        boolean canBeBlocked = board.isFree(board.waiter()) || (moves == 2 && !mayWinInTwo(mover, board.waiter()));
         int standing = mover.count(2);
         clear();
         tally(mover, 2, FOUR);
@@ -68,10 +70,22 @@ final class Threats {
                 };
     }
 
-    /** A move that makes neither a four nor a three can only lean on a threat that is there already. */
+    /** A move that makes neither a four nor a three only leans on the threes there are. One block may end them all. */
     boolean quietMoveMayWinInThree() {
-        return (board.mover().count(2) >= 4 || !board.isFree(board.waiter()))
-                && mayWinInTwo(board.mover(), board.waiter());
+        Needs mover = board.mover();
+        if (mover.count(2) == 0) {
+            return false;
+        }
+        clear();
+        tally(mover, 2, FOUR);
+        int block = strongest();
+        if (board.mayBeForbidden(board.waiter(), block)) {
+            return true;
+        }
+        board.suppose(block, 1);
+        boolean threatRemains = mayWinInTwo(mover, board.waiter());
+        board.suppose(block, -1);
+        return threatRemains;
     }
 
     /** The defender's likeliest answer, found without looking at the whole board; or {@link Workboard#NO_CELL}. */

@@ -7,7 +7,6 @@ import java.util.List;
 import tictactoe.engine.core.Dice;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
-import tictactoe.rules.Direction;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
@@ -67,6 +66,11 @@ final class Workboard {
         }
     }
 
+    /** Puts (1) or lifts (-1) a mark of the side that is not to move. Nothing may be played or judged in between. */
+    void suppose(int cell, int sign) {
+        change(cell, toMove.opponent(), sign);
+    }
+
     private void change(int cell, Mark mark, int sign) {
         taken[cell] = sign > 0;
         key ^= Dice.mix(Dice.GOLDEN_GAMMA * (2 * cell + mark.ordinal() + 1));
@@ -105,29 +109,13 @@ final class Workboard {
 
     /** Whether the side to move may take an empty cell. */
     boolean isLegal(int cell) {
-        return !variant.restricts(toMove)
-                || !mayBeForbidden(cell)
+        return !mayBeForbidden(mover(), cell)
                 || board().forbidden(windows.cell(cell)).isEmpty();
     }
 
-    /** An overline lies beside a window, two fours are two windows, and so is each of two open threes. */
-    private boolean mayBeForbidden(int cell) {
-        int fours = 0;
-        int threeDirections = 0;
-        int threes = 0;
-        for (int window : windows.through(cell)) {
-            int need = mover().of(window);
-            if (need % Needs.DEAD == 1 && need > Needs.DEAD) {
-                return true;
-            }
-            fours += need == 2 ? 1 : 0;
-            if (need == 3) {
-                Direction direction = windows.directionOf(window);
-                threeDirections |= 1 << direction.ordinal();
-                threes++;
-            }
-        }
-        return fours >= 2 || (threes >= 4 && Integer.bitCount(threeDirections) >= 2);
+    /** If not, the cell also stays allowed whatever marks the other side adds. */
+    boolean mayBeForbidden(Needs side, int cell) {
+        return !isFree(side) && side.mayFoul(cell);
     }
 
     /** The first cell that the side to move may take, or {@link #NO_CELL}. */

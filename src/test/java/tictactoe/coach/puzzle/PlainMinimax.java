@@ -1,0 +1,33 @@
+package tictactoe.coach.puzzle;
+
+import java.util.HashMap;
+import java.util.Map;
+import tictactoe.rules.Board;
+import tictactoe.rules.Outcome;
+
+/** Minimax with a deadline on the immutable board, which leaves nothing out. One instance serves one kind of board. */
+final class PlainMinimax {
+    private final Map<String, Boolean> known = new HashMap<>();
+
+    /** Whether the side to move wins within so many of its moves. */
+    boolean wins(Board board, int moves) {
+        if (moves == 0 || board.outcome().isOver()) {
+            return false;
+        }
+        String key = board.toString() + board.toMove() + moves;
+        Boolean wins = known.get(key);
+        if (wins == null) {
+            wins = board.legalCells().stream().anyMatch(cell -> loses(board.play(cell), moves - 1));
+            known.put(key, wins);
+        }
+        return wins;
+    }
+
+    /** Whether the side to move has lost, or loses within so many of the other's moves. */
+    boolean loses(Board board, int moves) {
+        if (board.outcome().isOver()) {
+            return board.outcome() == Outcome.winFor(board.toMove().opponent());
+        }
+        return moves > 0 && board.legalCells().stream().allMatch(cell -> wins(board.play(cell), moves));
+    }
+}
