@@ -103,7 +103,7 @@ final class Startup {
         }
     }
 
-    private static Path helloJar() throws IOException {
+    static Path helloJar() throws IOException {
         Path jar = Path.of("target", "hello.jar");
         String manifest = "Manifest-Version: 1.0\nMain-Class: " + Hello.class.getName() + "\n";
         try (JarOutputStream out = new JarOutputStream(

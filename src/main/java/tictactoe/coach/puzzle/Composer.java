@@ -68,7 +68,8 @@ public final class Composer {
     private Optional<Puzzle> compose() {
         Budget.attempt(() -> {
             for (int games = 0; games < GAMES && longest < wanted && isWorthGoingOn(); games++) {
-                boolean keen = sightings > games / KEEN_GAMES || (games < KEEN_GAMES && budget.nodes() < NODES_TO_SIGHT / 3);
+                boolean keen =
+                        sightings > games / KEEN_GAMES || (games < KEEN_GAMES && budget.nodes() < NODES_TO_SIGHT / 3);
                 playGame(keen ? KEEN : List.of(dice.pick(ODD_STYLES), dice.pick(ODD_STYLES)));
             }
             return Optional.empty();

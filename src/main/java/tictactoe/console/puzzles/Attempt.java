@@ -1,9 +1,7 @@
 package tictactoe.console.puzzles;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import tictactoe.coach.puzzle.Judge;
 import tictactoe.coach.puzzle.Puzzle;
 import tictactoe.coach.puzzle.Verdict;
@@ -12,7 +10,6 @@ import tictactoe.console.Opponent;
 import tictactoe.console.Reply;
 import tictactoe.console.Table;
 import tictactoe.console.view.Item;
-import tictactoe.rules.Board;
 import tictactoe.rules.Game;
 import tictactoe.rules.Outcome;
 import tictactoe.session.Action;
@@ -23,9 +20,6 @@ final class Attempt implements Opponent {
     private final Puzzle puzzle;
     private final Remarks remarks;
 
-    /** The start, and the positions after right moves and their answers. A pasted list of moves may leave them. */
-    private final Set<Board> reached = new HashSet<>();
-
     private boolean flawless = true;
     private boolean open = true;
 
@@ -33,7 +27,6 @@ final class Attempt implements Opponent {
         this.table = table;
         this.puzzle = puzzle;
         this.remarks = new Remarks(table, puzzle);
-        reached.add(puzzle.game().board());
     }
 
     Puzzle puzzle() {
@@ -55,14 +48,10 @@ final class Attempt implements Opponent {
     @Override
     public Reply answer(Table table) {
         Game game = table.game();
-        if (!wasReachedFairly(game)) {
-            return takeBack(remarks.oneAtATime());
-        }
         Verdict verdict = table.view()
                 .attempt(progress -> Judge.verdict(game.board(), puzzle.movesLeft(game)))
                 .orElse(new Verdict.Undecided());
         if (verdict instanceof Verdict.Right right) {
-            reached.add(game.board().play(right.defence()));
             return new Reply(List.of(new Action.Play(right.defence())), remarks.right(game));
         }
         if (verdict instanceof Verdict.Wrong wrong) {
@@ -76,16 +65,9 @@ final class Attempt implements Opponent {
         return new Reply(List.of(Action.Simple.UNDO), why);
     }
 
-    private boolean wasReachedFairly(Game game) {
-        return reached.contains(game.previous().orElseThrow().board());
-    }
-
     Reply hint() {
         Game game = table.game();
         flawless = false;
-        if (!reached.contains(game.board())) {
-            return Reply.show(remarks.oneAtATime());
-        }
         return Reply.show(table.view()
                 .attempt(progress -> Judge.winningMove(game.board(), puzzle.movesLeft(game)))
                 .flatMap(move -> move)
@@ -103,13 +85,13 @@ final class Attempt implements Opponent {
     }
 
     boolean isSolved() {
-        return table.game().outcome() == Outcome.winFor(puzzle.solver()) && wasReachedFairly(table.game());
+        return table.game().outcome() == Outcome.winFor(puzzle.solver());
     }
 
-    /** What to say when the game is over, but the puzzle is not solved. */
+    /** A wrong move can end the game, where it leaves X in renju only forbidden cells. */
     List<Item> deadEnd() {
         flawless = false;
-        return wasReachedFairly(table.game()) ? remarks.drawn() : remarks.oneAtATime();
+        return remarks.drawn();
     }
 
     /** Whether there was no wrong move and no hint. */
@@ -118,7 +100,7 @@ final class Attempt implements Opponent {
     }
 
     /** Returns whether the puzzle was still open. */
-    boolean close() {
+    boolean settle() {
         boolean wasOpen = open;
         open = false;
         return wasOpen;

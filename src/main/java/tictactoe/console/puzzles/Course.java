@@ -81,7 +81,7 @@ final class Course {
     private List<Item> finish(Attempt ended) {
         int length = ended.puzzle().moves();
         if (table.game().resigned().isPresent()) {
-            if (ended.close()) {
+            if (ended.settle()) {
                 nextLength = Math.max(1, length - 1);
             }
             return ended.solution();
@@ -89,7 +89,7 @@ final class Course {
         if (!ended.isSolved()) {
             return ended.deadEnd();
         }
-        if (ended.close()) {
+        if (ended.settle()) {
             solved.accept(length);
             nextLength = ended.isFlawless() ? Math.min(Puzzle.MOST_MOVES, length + 1) : length;
         }

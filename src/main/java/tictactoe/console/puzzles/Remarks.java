@@ -76,10 +76,6 @@ final class Remarks {
         return say("drawn");
     }
 
-    List<Item> oneAtATime() {
-        return say("one_at_a_time");
-    }
-
     List<Item> stopped() {
         return say("stopped");
     }

@@ -56,7 +56,9 @@ class ComposerTest {
                 continue;
             }
             Verdict verdict = Judge.verdict(next, left);
-            assertThat(verdict).as("%s", next).isInstanceOf(minimax.loses(next, left) ? Verdict.Right.class : Verdict.Wrong.class);
+            assertThat(verdict)
+                    .as("%s", next)
+                    .isInstanceOf(minimax.loses(next, left) ? Verdict.Right.class : Verdict.Wrong.class);
             if (verdict instanceof Verdict.Wrong wrong) {
                 assertThat(minimax.wins(next.play(wrong.answer()), left)).isFalse();
             } else if (verdict instanceof Verdict.Right right) {

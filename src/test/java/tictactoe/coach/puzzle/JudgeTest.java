@@ -67,7 +67,8 @@ class JudgeTest {
             for (Cell cell : cells) {
                 Mark first = random.nextDouble() < shareOfX ? Mark.X : Mark.O;
                 for (Mark mark : List.of(first, first.opponent())) {
-                    if (!marks.containsKey(cell) && place(windows.number(cell), mark == Mark.X ? x : o, mark == Mark.X ? o : x)) {
+                    if (!marks.containsKey(cell)
+                            && place(windows.number(cell), mark == Mark.X ? x : o, mark == Mark.X ? o : x)) {
                         marks.put(cell, mark);
                     }
                 }

@@ -58,7 +58,9 @@ final class PlainThreats {
         put(move, attacker);
         List<Cell> own = winningCells(attacker, inLine(move));
         boolean wins = own.isEmpty()
-                ? moves > 2 && wins(2, own, own) && nearestFirst(move).stream().allMatch(cell -> fails(cell, moves, own))
+                ? moves > 2
+                        && wins(2, own, own)
+                        && nearestFirst(move).stream().allMatch(cell -> fails(cell, moves, own))
                 : own.stream().allMatch(cell -> fails(cell, moves, own));
         put(move, null);
         return wins;
