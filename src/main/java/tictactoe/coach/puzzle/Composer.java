@@ -27,8 +27,7 @@ public final class Composer {
     private static final int KEEN_GAMES = 100;
 
     private static final List<Style> KEEN = List.of(Style.KEEN, Style.KEEN);
-    private static final List<Style> ODD_STYLES =
-            List.of(Style.KEEN, Style.PATIENT, Style.SELFISH, Style.MEEK, Style.AIMLESS);
+    private static final List<Style> ODD_STYLES = List.of(Style.values());
 
     private static final int TRIES_PER_MOVE = 6;
     private static final int SETBACKS_PER_GAME = 4;

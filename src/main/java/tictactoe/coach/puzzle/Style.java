@@ -2,26 +2,34 @@ package tictactoe.coach.puzzle;
 
 import tictactoe.engine.core.Dice;
 
-/**
- * How one of the imaginary players behind a puzzle picks its moves. It looks no move ahead.
- *
- * @param building how much it cares for its own windows
- * @param blocking how much it cares for the other side's; below 0, it keeps out of them
- * @param patience it holds back from windows that need no more than this
- */
-record Style(double building, double blocking, int patience) {
+/** How one of the imaginary players behind a puzzle picks its moves. It looks no move ahead. */
+enum Style {
     /** Plays like a person: it builds and blocks. */
-    static final Style KEEN = new Style(1, 0.8, 0);
-
-    static final Style PATIENT = new Style(1, 0.3, 3);
-    static final Style SELFISH = new Style(1, -0.5, 2);
-    static final Style MEEK = new Style(0, -1, 0);
-    static final Style AIMLESS = new Style(0, 0, 0);
+    KEEN(1, 0.8, 0),
+    PATIENT(1, 0.3, 3),
+    SELFISH(1, -0.5, 2),
+    MEEK(0, -1, 0),
+    AIMLESS(0, 0, 0);
 
     /** Each mark in a window makes it so many times as urgent. */
     private static final int URGENCY = 4;
 
     private static final int MOODS = 256;
+
+    /** How much it cares for its own windows. */
+    private final double building;
+
+    /** How much it cares for the other side's windows; below 0, it keeps out of them. */
+    private final double blocking;
+
+    /** It holds back from its own windows once they need no more than this. */
+    private final int patience;
+
+    Style(double building, double blocking, int patience) {
+        this.building = building;
+        this.blocking = blocking;
+        this.patience = patience;
+    }
 
     /** The so many moves that it likes best just now, the best first. */
     int[] likes(Workboard board, int winLength, int count, Dice dice) {

@@ -113,7 +113,7 @@ class JudgeTest {
         "XX./OO./X.., 0, 2, 3, WINS",
         "XX./.O./XO., 0, 1, 3, DELAYS",
         "X../.../..., 2, 2, 2, HOLDS",
-        "XX./O../.XO, 1, 1, 3, BLOCKS",
+        "XX./.O./..., 1, 1, 3, BLOCKS",
         "..../.X../..../...., 1, 2, 3, DELAYS"
     })
     void aWrongMoveGetsItsAnswerAndItsReason(String picture, int movesLeft, int row, int column, Verdict.Why why) {

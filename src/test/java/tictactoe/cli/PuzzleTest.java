@@ -1,0 +1,137 @@
+package tictactoe.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.coach.puzzle.Composer;
+import tictactoe.coach.puzzle.Judge;
+import tictactoe.coach.puzzle.Puzzle;
+import tictactoe.coach.puzzle.Verdict;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+
+class PuzzleTest {
+    private static final long SEED = 7;
+
+    private static Puzzle puzzle(int side, int moves, int number) {
+        return Composer.compose(Rules.of(side, side), Variant.FREESTYLE, moves, SEED, number)
+                .orElseThrow();
+    }
+
+    /** The solver's moves, as input. */
+    private static String answer(Puzzle puzzle) {
+        List<Cell> moves =
+                Judge.solution(puzzle.game(), puzzle.moves()).orElseThrow().moves();
+        List<String> own = new ArrayList<>();
+        for (int index = puzzle.game().moveNumber(); index < moves.size(); index += 2) {
+            own.add(moves.get(index).toString());
+        }
+        return String.join(" / ", own);
+    }
+
+    private static Cell wrongMove(Puzzle puzzle) {
+        Board board = puzzle.game().board();
+        return board.legalCells().stream()
+                .filter(cell -> !board.play(cell).outcome().isOver()
+                        && Judge.verdict(board.play(cell), puzzle.moves() - 1) instanceof Verdict.Wrong)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static String play(String input, Object... options) {
+        List<Object> arguments = new ArrayList<>(List.of(options));
+        arguments.addAll(List.of("--seed", SEED));
+        return Run.of(input, arguments.toArray()).out();
+    }
+
+    /** The first words of the lines that scripts rely on, with the length of each puzzle. */
+    private static List<String> story(String out) {
+        return out.lines()
+                .filter(line -> line.matches("(Puzzle|Solved|Not that).*"))
+                .map(line ->
+                        line.replaceAll("^Puzzle: [XO] to win in (\\d)$", "$1").replaceAll(":.*", ""))
+                .toList();
+    }
+
+    @Test
+    void aWrongMoveIsRefutedAndTakenBackAndTheScoreStays() {
+        Puzzle puzzle = puzzle(15, 4, 0);
+        Cell wrong = wrongMove(puzzle);
+        String out = play("puzzle 4 / " + wrong + " / " + answer(puzzle) + " / new / resign", "--size", 15);
+        assertThat(story(out)).containsExactly("4", "Not that", "Solved");
+        assertThat(out)
+                .containsPattern("\nNot that: " + wrong + " does not win in 4. [XO] .* \\d+ \\d+")
+                .containsSubsequence("Now win in 3", "Now win in 2", "Now win in 1", "Score: you 0, the computer 1");
+    }
+
+    @Test
+    void puzzlesGrowWithSuccessAsFarAsTheBoardAllows() {
+        String out = play("puzzle / " + answer(puzzle(3, 1, 0)) + " / puzzle / " + answer(puzzle(3, 2, 0))
+                + " / puzzle / " + answer(puzzle(3, 3, 0)) + " / puzzle / resign / puzzle");
+        assertThat(story(out)).containsExactly("1", "Solved", "2", "Solved", "3", "Solved", "3", "2");
+    }
+
+    @Test
+    void aHintOrASlipKeepsTheLength() {
+        Puzzle second = puzzle(15, 2, 1);
+        String out = play(
+                "puzzle 2 / hint / " + answer(puzzle(15, 2, 0)) + " / puzzle / " + wrongMove(second) + " / "
+                        + answer(second) + " / puzzle",
+                "--size",
+                15);
+        assertThat(story(out)).containsExactly("2", "Solved", "2", "Not that", "Solved", "2");
+        assertThat(out).contains("\nHint: " + answer(puzzle(15, 2, 0)).split(" / ")[0] + " ");
+    }
+
+    @Test
+    void undoStopsAtThePuzzleAndRedoCannotSlipAWrongMoveIn() {
+        Puzzle puzzle = puzzle(3, 3, 0);
+        String out = play("puzzle 3 / undo / " + wrongMove(puzzle) + " / redo / " + answer(puzzle));
+        assertThat(story(out)).containsExactly("3", "Not that", "Not that", "Solved");
+        assertThat(out).contains("There is nothing to undo.");
+    }
+
+    @Test
+    void resigningShowsTheAnswer() {
+        Puzzle puzzle = puzzle(15, 4, 0);
+        String first = puzzle.solver() + " " + answer(puzzle).split(" / ")[0];
+        assertThat(play("puzzle 4 / resign", "--size", 15))
+                .containsPattern("The answer begins " + first + "(, [XO] \\d+ \\d+){4}, and")
+                .contains(puzzle.solver() + "7");
+        assertThat(play("puzzle 4 / resign", "--size", 15, "--no-board"))
+                .containsPattern("The answer: " + first + "(, [XO] \\d+ \\d+){6}\\.");
+    }
+
+    @Test
+    void twoPeopleGetTheirSeatsBackAndTheLevelChangesNothing() {
+        String out = play("puzzle 3 / level easy / " + answer(puzzle(3, 3, 0)) + " / new / 1 1", "--players", 2);
+        assertThat(story(out)).containsExactly("3", "Solved");
+        assertThat(out).endsWith("O to move (row column): \n");
+    }
+
+    @Test
+    void aLengthThatTheBoardLacksKeepsTheGameAndNamesTheLongest() {
+        String out = play("1 1 / puzzle 4 / 1 1 / puzzle 3", "--players", 2);
+        assertThat(out).contains("type puzzle 3", "Cell 1 1 is taken by X");
+        assertThat(story(out)).containsExactly("3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "8", "-1", "two", "2 3", "2.5", "99999999999"})
+    void aBadLengthIsRefused(String length) {
+        String out = play("puzzle " + length);
+        assertThat(out).containsOnlyOnce("from 1 to 7");
+        assertThat(story(out)).isEmpty();
+    }
+
+    @Test
+    void itSpeaksChinese() {
+        assertThat(play("做题２ / " + answer(puzzle(3, 2, 0)), "--lang", "zh")).contains("2 步获胜", "做对了");
+    }
+}

@@ -1,0 +1,63 @@
+package tictactoe.jar;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import tictactoe.coach.puzzle.Composer;
+import tictactoe.coach.puzzle.Judge;
+import tictactoe.coach.puzzle.Puzzle;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+
+@DisabledOnOs(OS.WINDOWS)
+class PuzzleIT {
+    private static final int SIDE = 19;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aPuzzleIsTriedSolvedAndCountedOnOneScreen() throws IOException {
+        Puzzle puzzle = Composer.compose(Rules.of(SIDE, SIDE), Variant.FREESTYLE, 2, 42, 0)
+                .orElseThrow();
+        List<Cell> moves = Judge.solution(puzzle.game(), 2).orElseThrow().moves();
+        List<Cell> line = moves.subList(moves.size() - 3, moves.size());
+        try (Window window =
+                new Window(folder, 80, 24, Jar.JAVA, "-jar", Jar.PATH, "--size", "" + SIDE, "--seed", "42")) {
+            window.await("Your move").type("puzzle 2\r").await("Puzzle: " + puzzle.solver() + " to win in 2");
+            assertWholeBoard(window);
+
+            window.type("1 1\r").await("Not that: 1 1").await("Try again");
+            assertThat(window.text())
+                    .containsPattern("(?m)^ *1 +" + puzzle.solver() + "1")
+                    .contains(puzzle.solver().opponent() + "2");
+            assertWholeBoard(window);
+
+            window.type(line.get(0) + "\r").await("Now win in 1");
+            assertThat(window.text()).contains("plays " + line.get(1)).doesNotContain(puzzle.solver() + "1");
+
+            window.type(line.get(2) + "\r").await("Solved");
+            assertWholeBoard(window);
+
+            window.type("undo\r").await("Took back").type("redo\r").await("Solved");
+            window.type("record\r").await("Puzzles solved: 1");
+            window.type("\r").await("to win in 2");
+        }
+    }
+
+    private static void assertWholeBoard(Window window) {
+        window.await(
+                "every row",
+                () -> window.lines().stream()
+                                .filter(row -> row.matches(" *\\d+ .*[.XO].*"))
+                                .count()
+                        >= SIDE);
+    }
+}
