@@ -38,7 +38,9 @@ final class Reviewer {
         this.appraiser = appraiser;
         this.timeline = timeline;
         alternatives = new Alternatives(appraiser, timeline);
-        long unproved = timeline.standings().stream().filter(standing -> !standing.proved()).count();
+        long unproved = timeline.standings().stream()
+                .filter(standing -> !standing.proved())
+                .count();
         allowance = unproved * Look.CAREFUL.nodes(timeline.board(0)) * 2 / 3;
     }
 

@@ -114,7 +114,8 @@ final class Timeline {
 
     Standing standing(int number) {
         if (isProved(number)) {
-            Outcome outcome = proof(number).map(Proof::outcome).orElse(board(number).outcome());
+            Outcome outcome =
+                    proof(number).map(Proof::outcome).orElse(board(number).outcome());
             return new Standing(Appraiser.shareOf(Mark.X, outcome), true);
         }
         double chance = guess(number).chance();

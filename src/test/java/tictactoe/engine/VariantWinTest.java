@@ -59,7 +59,9 @@ class VariantWinTest {
         Board board = start;
         while (!board.outcome().isOver()) {
             Cell move = board.toMove() == attacker
-                    ? prover.byThreats(board, attacker, Budget.ofNodes(1_000_000)).orElseThrow().move()
+                    ? prover.byThreats(board, attacker, Budget.ofNodes(1_000_000))
+                            .orElseThrow()
+                            .move()
                     : toughestDefence(prover, board);
             assertThat(board.forbidden(move)).isEmpty();
             board = board.play(move);
@@ -73,7 +75,8 @@ class VariantWinTest {
                 .map(board::play)
                 .map(after -> after.outcome().isOver()
                         ? 0
-                        : prover.plies(after, after.toMove(), Budget.ofNodes(1_000_000)).orElse(0))
+                        : prover.plies(after, after.toMove(), Budget.ofNodes(1_000_000))
+                                .orElse(0))
                 .toList();
         assertThat(plies).as("%s after %s", board, defences).doesNotContain(0);
         return defences.get(plies.indexOf(Collections.max(plies)));
@@ -94,13 +97,19 @@ class VariantWinTest {
         Board renju = Games.setUp(picture, 5, Variant.RENJU, Mark.O);
         Cell four = new Cell(8, 2);
         assertThat(prove(renju)).contains(new Proof(Outcome.O_WINS, four));
-        assertThat(new TimedPlayer(renju, 1 << 16).move(renju, Duration.ofMinutes(1), 2_000).cell()).isEqualTo(four);
+        assertThat(new TimedPlayer(renju, 1 << 16)
+                        .move(renju, Duration.ofMinutes(1), 2_000)
+                        .cell())
+                .isEqualTo(four);
 
         Board lost = renju.play(four);
         assertThat(lost.forbidden(new Cell(5, 5))).contains(Forbidden.DOUBLE_THREE);
-        assertThat(new TimedPlayer(lost, 1 << 16).move(lost, Duration.ofMinutes(1), 2_000).cell())
+        assertThat(new TimedPlayer(lost, 1 << 16)
+                        .move(lost, Duration.ofMinutes(1), 2_000)
+                        .cell())
                 .isIn(lost.legalCells());
-        assertThat(prove(Games.setUp(picture, 5, Variant.STANDARD, Mark.O).play(four)).map(Proof::outcome))
+        assertThat(prove(Games.setUp(picture, 5, Variant.STANDARD, Mark.O).play(four))
+                        .map(Proof::outcome))
                 .contains(Outcome.X_WINS);
     }
 

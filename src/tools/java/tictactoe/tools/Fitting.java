@@ -198,7 +198,9 @@ final class Fitting {
             double pace = table == Table.MOVER_WORTH || table == Table.WAITER_WORTH ? rate / 8 : rate;
             for (int index = 0; index < table.size; index++) {
                 double slope = gradient[row][index]
-                        + (table.name().startsWith("THREAT") || table == Table.TARGET_WORTH ? THREAT_DECAY * weights[row][index] : 0);
+                        + (table.name().startsWith("THREAT") || table == Table.TARGET_WORTH
+                                ? THREAT_DECAY * weights[row][index]
+                                : 0);
                 momentum[row][index] += 0.1 * (slope - momentum[row][index]);
                 variance[row][index] += 0.01 * (slope * slope - variance[row][index]);
                 weights[row][index] -= pace * momentum[row][index] / (Math.sqrt(variance[row][index]) + 0.05);

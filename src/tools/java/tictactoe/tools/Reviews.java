@@ -47,9 +47,7 @@ final class Reviews {
         System.out.printf(
                 "%d games, %d without a choice%n",
                 games.size(),
-                reviews.stream()
-                        .filter(review -> review.noChoice() != null)
-                        .count());
+                reviews.stream().filter(review -> review.noChoice() != null).count());
         Stream.of(findings, guesses, refuted)
                 .map(list -> list.size() + " ("
                         + list.stream().filter(Finding::turningPoint).count() + " turning points)")

@@ -31,7 +31,7 @@ record SelfPlay(List<Cell> moves, int openingLength, List<Integer> scores, Outco
         Game game = Openings.balanced(position, engine, new Random(Dice.mix(seed)));
         int openingLength = game.board().markCount();
         List<Integer> scores = new ArrayList<>();
-        while (!game.isOver() &&  game.board().markCount() < DRAWN_AT) {
+        while (!game.isOver() && game.board().markCount() < DRAWN_AT) {
             List<Integer> forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR);
             IterativeDeepening.Estimate estimate = forced.isEmpty()
                     ? engine.estimate(Budget.ofNodes(nodes))

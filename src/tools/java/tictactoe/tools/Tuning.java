@@ -30,7 +30,12 @@ final class Tuning {
     public static void main(String[] args) throws IOException {
         Variant variant = Variant.valueOf(args[1].toUpperCase(Locale.ROOT));
         if (args[0].equals("play")) {
-            play(variant, Path.of(args[2]), Long.parseLong(args[3]), Integer.parseInt(args[4]), Integer.parseInt(args[5]));
+            play(
+                    variant,
+                    Path.of(args[2]),
+                    Long.parseLong(args[3]),
+                    Integer.parseInt(args[4]),
+                    Integer.parseInt(args[5]));
             return;
         }
         List<SelfPlay> games = read(List.of(args).subList(2, args.length));
@@ -46,8 +51,8 @@ final class Tuning {
         try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(file), true)) {
             LongStream.range(seed, seed + games)
                     .parallel()
-                    .forEach(game -> out.println(
-                            SelfPlay.play(variant, game, nodes).toLine()));
+                    .forEach(game ->
+                            out.println(SelfPlay.play(variant, game, nodes).toLine()));
         }
     }
 

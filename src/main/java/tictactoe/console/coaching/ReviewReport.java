@@ -59,7 +59,8 @@ final class ReviewReport {
         List<String> verdict = new ArrayList<>();
         Review.NoChoice noChoice = review.noChoice();
         if (noChoice != null) {
-            verdict.add(phrases.get(noChoice.proved() ? "review.no_choice" : "review.no_choice.guess", noChoice.loser()));
+            verdict.add(
+                    phrases.get(noChoice.proved() ? "review.no_choice" : "review.no_choice.guess", noChoice.loser()));
         }
         if (!findings.isEmpty()) {
             verdict.add(phrases.get(
