@@ -1,7 +1,9 @@
 package tictactoe.cli;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Optional;
+import tictactoe.coach.Coach;
 import tictactoe.console.Labels;
 import tictactoe.console.terminal.StatusLine;
 import tictactoe.engine.Solution;
@@ -13,28 +15,41 @@ import tictactoe.text.Messages;
 record Solving(Messages messages, Labels labels, Streams streams) {
 
     /** Returns whether the value was proved in time. */
-    boolean run(Board board, Duration timeLimit) {
-        Solver solver = new Solver(board.rules(), timeLimit);
-        long start = System.nanoTime();
-        Optional<Solution> proof = Optional.empty();
-        if (!board.outcome().isOver()) {
-            try (StatusLine status = new StatusLine(
-                    streams.err(), () -> messages.get("solve.progress", solver.nodes(), millisSince(start) / 1000))) {
-                status.start();
-                proof = solver.solve(board);
-            }
+    boolean run(Board board, Duration timeLimit, Solver.Threads threads) {
+        if (board.outcome().isOver()) {
+            streams.out().line(messages.about("over", board.outcome()) + "\n" + messages.get("effort", 0, 0));
+            return true;
         }
-        String effort = messages.get("solve.effort", solver.nodes(), millisSince(start));
-        streams.out().line(verdict(board, proof) + "\n" + effort);
-        return proof.isPresent() || board.outcome().isOver();
+        long start = System.nanoTime();
+        Solver solver = new Solver(board, timeLimit, threads);
+        Optional<Solution> solution;
+        try (StatusLine status = new StatusLine(streams.err(), () -> progress(solver, start))) {
+            status.start();
+            solution = solver.solve();
+        }
+        String effort = messages.get("effort", solver.nodes(), millisSince(start));
+        streams.out().line(solution.map(this::proved).orElseGet(() -> unknown(board, solver)) + "\n" + effort);
+        return solution.isPresent();
     }
 
-    private String verdict(Board board, Optional<Solution> proof) {
-        if (proof.isPresent()) {
-            return messages.about("solve", proof.get().outcome()) + "\n"
-                    + messages.get("solve.move", labels.cell(proof.get().move()));
-        }
-        return board.outcome().isOver() ? messages.about("solve.over", board.outcome()) : messages.get("solve.unknown");
+    private String progress(Solver solver, long start) {
+        String key = solver.share() > 0 ? "progress.share" : "progress";
+        return messages.get(key, solver.nodes(), millisSince(start) / 1000, percent(solver));
+    }
+
+    private String proved(Solution solution) {
+        return messages.about("value", solution.outcome()) + "\n" + messages.get("move", labels.cell(solution.move()));
+    }
+
+    private String unknown(Board board, Solver solver) {
+        return messages.get(solver.isADrawInReach() ? "unknown" : "unknown.wide")
+                + "\n" + messages.get("guess", labels.cell(Coach.guess(board)))
+                + (solver.share() > 0 ? "\n" + messages.get("share", percent(solver)) : "");
+    }
+
+    /** Rounded down, so that an unfinished proof never shows 100. */
+    private static String percent(Solver solver) {
+        return BigDecimal.valueOf((long) (solver.share() * 10_000), 2).toPlainString();
     }
 
     private static long millisSince(long start) {

@@ -22,10 +22,22 @@ class SolveTest {
     }
 
     @Test
-    void outOfTimeIsUnknown() {
+    void outOfTimeIsUnknownWithAGuess() {
         Run run = Run.of("", "solve", "--size", 15, "--time-limit", "0.1");
         assertThat(run.status()).isEqualTo(3);
-        assertThat(run.out()).startsWith("Unknown").doesNotContain("Best move");
+        assertThat(run.out()).matches("Unknown.*forced win.\nBest guess: \\d+ \\d+\nNodes: .*\nTime: .*\n");
+    }
+
+    @Test
+    void moreTimeMayHelpWhereTheSearchWouldEnd() {
+        assertThat(Run.of("", "solve", "--size", 8, "--win", 5, "--time-limit", "0.1", "--threads", 2).out())
+                .startsWith("Unknown")
+                .contains("--time-limit may help");
+    }
+
+    @Test
+    void threadsMustBeANumberInRange() {
+        Run.of("", "solve", "--threads", 0).assertRefused(2, "1 to 64");
     }
 
     @ParameterizedTest

@@ -45,9 +45,9 @@ class InterruptTest {
     @CsvSource({"8,8,5", "15,15,5"})
     void anotherThreadStopsTheSolverAndTheInterruptStaysSet(int rows, int columns, int winLength) throws Exception {
         Rules rules = new Rules(rows, columns, winLength);
-        Solver solver = new Solver(rules, FOR_EVER);
+        Solver solver = new Solver(Board.init(rules), FOR_EVER, Solver.Threads.exactly(2));
         FutureTask<Boolean> stopped =
-                new FutureTask<>(() -> solver.solve(Board.init(rules)).isEmpty() && Thread.interrupted());
+                new FutureTask<>(() -> solver.solve().isEmpty() && Thread.interrupted());
         Thread thread = new Thread(stopped);
         thread.setDaemon(true);
         thread.start();

@@ -171,12 +171,12 @@ class LevelTest {
         Board board =
                 Games.play(Rules.of(15, 15), "8,8 7,9 7,7 9,9 8,9 8,10 6,8 1,1").board();
         Budget gomoku = Budget.unlimited();
-        new Solver(board.rules(), gomoku, 1 << 24).solve(board);
+        new Solver(board, gomoku, Solver.Threads.exactly(1), 1 << 25).solve();
         Budget exact = Budget.unlimited();
-        new Solver(new Rules(5, 5, 4), exact, 1 << 24).solve(Board.init(new Rules(5, 5, 4)));
+        new Solver(Board.init(new Rules(5, 5, 4)), exact, Solver.Threads.exactly(1), 1 << 25).solve();
         Budget playing = Budget.ofNodes(3_000_000);
         Cell move = new Analyst(board.rules(), 1 << 24).guess(board, playing, new Dice(0));
         assertThat(gomoku.nodes() + " " + exact.nodes() + " " + playing.nodes() + " " + move)
-                .isEqualTo("196 17763 15632 7 8");
+                .isEqualTo("196 14225 15632 7 8");
     }
 }

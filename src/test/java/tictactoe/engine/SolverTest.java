@@ -17,9 +17,11 @@ import tictactoe.rules.Rules;
 
 class SolverTest {
     private static Solution solve(Board board) {
-        return new Solver(board.rules(), Budget.unlimited(), 1 << 24)
-                .solve(board)
-                .orElseThrow();
+        return solver(board, Budget.unlimited(), 1, 1 << 22).solve().orElseThrow();
+    }
+
+    private static Solver solver(Board board, Budget budget, int threads, long bytes) {
+        return new Solver(board, budget, Solver.Threads.exactly(threads), bytes);
     }
 
     @Test
@@ -102,25 +104,52 @@ class SolverTest {
         assertThat(solve(Board.init(new Rules(12, 12, 4))).outcome()).isEqualTo(Outcome.X_WINS);
     }
 
+    @ParameterizedTest
+    @CsvSource({"3,22,5", "4,20,5", "15,15,9", "26,26,10", "26,3,4"})
+    void wideBoardsAreProvedDrawn(int rows, int columns, int winLength) {
+        Board board = Board.init(new Rules(rows, columns, winLength));
+        assertThat(solver(board, Budget.ofNodes(500_000), 1, 1 << 24).solve().map(Solution::outcome))
+                .contains(Outcome.DRAW);
+    }
+
     @Test
     void aFullTableSlowsTheSearchAndNeverEndsIt() {
         Board board = Board.init(new Rules(5, 5, 4));
         Budget roomy = Budget.unlimited();
         Budget cramped = Budget.unlimited();
-        new Solver(board.rules(), roomy, 1 << 24).solve(board);
-        assertThat(new Solver(board.rules(), cramped, 1 << 12)
-                        .solve(board)
-                        .orElseThrow()
-                        .outcome())
-                .isEqualTo(Outcome.DRAW);
+        solver(board, roomy, 1, 1 << 24).solve();
+        assertThat(solver(board, cramped, 1, 1 << 12).solve().map(Solution::outcome))
+                .contains(Outcome.DRAW);
         assertThat(cramped.nodes()).isGreaterThan(roomy.nodes());
     }
 
+    /** The threads fight over one lock and a few dozen entries, and each proof outlasts the first turn. */
+    @ParameterizedTest
+    @CsvSource({"5,5,4,DRAW", "4,7,4,DRAW", "5,10,5,DRAW"})
+    void manyThreadsWithATinyTableProveTheSameValues(int rows, int columns, int winLength, Outcome value) {
+        Budget leader = Budget.unlimited();
+        Solver solver = solver(Board.init(new Rules(rows, columns, winLength)), leader, 4, 1 << 10);
+        assertThat(solver.solve().map(Solution::outcome)).contains(value);
+        assertThat(solver.nodes()).as("the helpers took part").isGreaterThan(leader.nodes());
+    }
+
     @Test
-    void aSpentBudgetProvesNothing() {
-        Budget budget = Budget.ofNodes(5_000);
-        assertThat(new Solver(new Rules(7, 7, 5), budget, 1 << 24).solve(Board.init(new Rules(7, 7, 5))))
-                .isEmpty();
-        assertThat(budget.nodes()).isEqualTo(5_000);
+    void byDefaultAShortProofIsThatOfOneThread() {
+        Board board = Board.init(new Rules(5, 10, 5));
+        Solver one = solver(board, Budget.unlimited(), 1, 1 << 24);
+        Solver usual = new Solver(board, Budget.unlimited(), Solver.Threads.allForALongProof(), 1 << 24);
+        assertThat(usual.solve()).isEqualTo(one.solve()).isPresent();
+        assertThat(usual.nodes()).isEqualTo(one.nodes());
+    }
+
+    @Test
+    void aSpentBudgetProvesNothingAndSaysHowFarItGot() {
+        Board board = Board.init(new Rules(7, 7, 5));
+        Solver shorter = solver(board, Budget.ofNodes(1_000), 1, 1 << 24);
+        Solver longer = solver(board, Budget.ofNodes(2_000), 1, 1 << 24);
+        assertThat(shorter.solve()).isEqualTo(longer.solve()).isEmpty();
+        assertThat(longer.nodes()).isEqualTo(2_000);
+        assertThat(shorter.share()).isStrictlyBetween(0.0, longer.share());
+        assertThat(longer.share()).isLessThan(1);
     }
 }

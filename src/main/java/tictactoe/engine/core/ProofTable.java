@@ -1,12 +1,11 @@
 package tictactoe.engine.core;
 
 /**
- * Proofs, and progress towards them, by position. An entry is recognised by 96 bits of hash, which makes a mix-up of
- * two positions less likely than a hardware fault. The table starts small and doubles up to a limit; once full it gives
- * up the results that were cheapest to find, which slows a search and never ends it.
+ * A store for one thread. An entry is recognised by 96 bits of hash, which makes a mix-up of two positions less likely
+ * than a hardware fault. The table starts small and doubles up to a limit; once full it gives up the
+ * results that were cheapest to find, which slows a search and never ends it.
  */
-public final class ProofTable {
-    public static final int MISS = -1;
+public final class ProofTable implements ProofStore {
     public static final int BYTES_PER_ENTRY = 16;
 
     private static final int FIRST_ENTRIES = 256;
@@ -20,10 +19,15 @@ public final class ProofTable {
 
     /** The limit is a power of two, and at least 4. */
     public ProofTable(int maxEntries) {
-        this.maxEntries = maxEntries;
-        this.slots = new long[2 * Math.min(FIRST_ENTRIES, maxEntries)];
+        this(Math.min(FIRST_ENTRIES, maxEntries), maxEntries);
     }
 
+    ProofTable(int firstEntries, int maxEntries) {
+        this.maxEntries = maxEntries;
+        this.slots = new long[2 * firstEntries];
+    }
+
+    @Override
     public int find(long key, long check) {
         int bucket = bucketOf((int) key);
         for (int slot = bucket; slot < bucket + 2 * BUCKET; slot += 2) {
@@ -34,7 +38,7 @@ public final class ProofTable {
         return MISS;
     }
 
-    /** Stores a result of up to 26 bits, which took so many nodes to find. */
+    @Override
     public void store(long key, long check, int result, long nodes) {
         if (slots.length < 2 * maxEntries && ++stores > slots.length / 4) {
             grow();

@@ -35,13 +35,16 @@ final class Duel {
     /**
      * Removes the lines through twins: two cells that lie on just the same lines of the attacker, and on none of the
      * defender. Sound because the defender answers one twin with the other, which closes those lines and changes
-     * nothing else.
+     * nothing else. Returns the twins.
      */
-    void removeTwins() {
+    long removeTwins() {
         long shared = defence.cells();
+        long removed = 0;
         for (long twins = twinsOutside(shared); twins != 0; twins = twinsOutside(shared)) {
             attack.setWithout(attack, twins);
+            removed |= twins;
         }
+        return removed;
     }
 
     private long twinsOutside(long shared) {
@@ -51,7 +54,9 @@ final class Duel {
         for (long cells = attack.cells() & ~shared; cells != 0; cells &= cells - 1) {
             int cell = Long.numberOfTrailingZeros(cells);
             for (long others = companions[cell] & cells & (cells - 1); others != 0; others &= others - 1) {
-                twins |= (companions[Long.numberOfTrailingZeros(others)] >>> cell & 1) << cell;
+                if ((companions[Long.numberOfTrailingZeros(others)] >>> cell & 1) != 0) {
+                    twins |= 1L << cell | Long.lowestOneBit(others);
+                }
             }
         }
         return twins;

@@ -1,12 +1,16 @@
 package tictactoe.engine.exact;
 
+import java.util.ArrayList;
 import java.util.List;
 import tictactoe.engine.core.Dice;
 
-/** The hash of a question about a {@link Duel}, as the two halves that a {@link ProofTable} wants. */
+/** The hash of a question about a {@link Duel}, as the two halves that a proof table wants. */
 final class DuelKey {
     private final List<int[]> symmetries;
     private final Duel image;
+    /** The symmetries that leave the duel as it is. */
+    private final List<int[]> ownSymmetries = new ArrayList<>();
+
     private long key;
     private long check;
 
@@ -19,11 +23,15 @@ final class DuelKey {
     void set(Duel duel, boolean attacking, int movesLeft, boolean upToSymmetry) {
         key = keyOf(duel);
         check = checkOf(duel);
+        long ownKey = key;
+        ownSymmetries.clear();
         for (int index = 0; upToSymmetry && index < symmetries.size(); index++) {
             image.attack.setRenamed(duel.attack, symmetries.get(index));
             image.defence.setRenamed(duel.defence, symmetries.get(index));
             long imageKey = keyOf(image);
-            if (imageKey < key) {
+            if (imageKey == ownKey && checkOf(image) == checkOf(duel)) {
+                ownSymmetries.add(symmetries.get(index));
+            } else if (imageKey < key) {
                 key = imageKey;
                 check = checkOf(image);
             }
@@ -31,6 +39,20 @@ final class DuelKey {
         long question = Dice.mix(2L * movesLeft + (attacking ? 1 : 0));
         key += question;
         check += question;
+    }
+
+    /** Sound to drop a move while its mirror image stays, in a duel that is its own mirror image. */
+    long withoutMirrorImages(long moves) {
+        long kept = moves;
+        for (int[] names : ownSymmetries) {
+            for (long rest = kept; rest != 0; rest &= rest - 1) {
+                int cell = Long.numberOfTrailingZeros(rest);
+                if (names[cell] != cell && (kept >>> names[cell] & 1) != 0) {
+                    kept ^= 1L << cell;
+                }
+            }
+        }
+        return kept;
     }
 
     long key() {

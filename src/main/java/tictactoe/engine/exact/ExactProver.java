@@ -61,10 +61,15 @@ public final class ExactProver {
 
     /** Empty unless the board {@link #fits}. */
     public static Optional<ExactProver> on(Board board, ProofTable table, Budget budget) {
+        return on(board, Teamwork.alone(table), budget);
+    }
+
+    /** The same for one thread of a team. */
+    public static Optional<ExactProver> on(Board board, Teamwork team, Budget budget) {
         return CellBits.of(board)
                 .<ExactSearch>map(bits -> extraMarksNeverHurt(board)
-                        ? new ProofNumberSearch(board, bits, table, budget)
-                        : new FullSearch(board, bits, table, budget))
+                        ? new DuelSearch(board, bits, team, budget)
+                        : new FullSearch(board, bits, team, budget))
                 .map(search -> new ExactProver(board, search));
     }
 

@@ -6,7 +6,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 
 /** Decides whether one side can force a line, on one board and all that follow from it. Both answers are proofs. */
-sealed interface ExactSearch permits ProofNumberSearch, FullSearch {
+sealed interface ExactSearch permits DuelSearch, FullSearch {
     /** A limit on the attacker's moves that is never reached. */
     int ANY_LENGTH = 1000;
 

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Dice;
-import tictactoe.engine.core.ProofTable;
+import tictactoe.engine.core.ProofStore;
 import tictactoe.engine.position.FourSearch;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
@@ -24,7 +24,7 @@ import tictactoe.rules.Outcome;
 final class FullSearch implements ExactSearch {
     private final Position position;
     private final CellBits bits;
-    private final ProofTable table;
+    private final ProofStore table;
     private final Budget budget;
     private final ProofNumberSearch blocker;
     private final FourSearch fours;
@@ -40,12 +40,12 @@ final class FullSearch implements ExactSearch {
     /** By side: the cells taken since then. */
     private final long[] taken = new long[2];
 
-    FullSearch(Board board, CellBits bits, ProofTable table, Budget budget) {
+    FullSearch(Board board, CellBits bits, Teamwork team, Budget budget) {
         this.bits = bits;
-        this.table = table;
+        this.table = team.store();
         this.budget = budget;
         position = Position.of(board);
-        blocker = new ProofNumberSearch(board, bits, table, budget);
+        blocker = new ProofNumberSearch(bits.symmetries(), new OpenLines(board).mostOfASide(), team, budget);
         fours = new FourSearch(position);
         lists = MoveList.forPlies(position, board.emptyCells().size() + 1);
         board.emptyCells().forEach(cell -> bitOf[Grid.number(cell)] = bits.maskOf(List.of(cell)));
@@ -59,7 +59,7 @@ final class FullSearch implements ExactSearch {
         budget.spend(board.rules().cellCount());
         this.attacker = attacker;
         position.setUp(board);
-        List<OpenLines.Line> open = new OpenLines(board).of(attacker);
+        List<OpenLines.Line> open = new OpenLines(board).rowByRow(attacker);
         lacking = open.stream().mapToLong(line -> bits.maskOf(line.lacking())).toArray();
         spoilers = open.stream().mapToLong(line -> bits.maskOf(line.spoilers())).toArray();
         lines = new LineSet(open.size());
@@ -124,7 +124,7 @@ final class FullSearch implements ExactSearch {
         long key = position.key() + question;
         long check = position.check() + question;
         int known = table.find(key, check);
-        if (known != ProofTable.MISS) {
+        if (known != ProofStore.MISS) {
             return known == 1;
         }
         long nodesBefore = budget.nodes();

@@ -8,10 +8,12 @@ import tictactoe.engine.core.Dice;
  */
 final class LineSet {
     private final long[] lines;
+    private final long[] shortened;
     private int size;
 
     LineSet(int capacity) {
         lines = new long[capacity];
+        shortened = new long[capacity];
     }
 
     int size() {
@@ -41,26 +43,29 @@ final class LineSet {
         size = kept + 1;
     }
 
-    /** Becomes another set after its own side took a cell, less the lines that then lack more than so many marks. */
+    /**
+     * Becomes another set after its own side took a cell, less the lines that then lack more than so many marks. The
+     * lines keep their order.
+     */
     void setAfterOwnMove(LineSet before, long cell, int longest) {
-        size = 0;
+        int count = 0;
         for (int index = 0; index < before.size; index++) {
             if ((before.lines[index] & cell) != 0) {
-                lines[size++] = before.lines[index] & ~cell;
+                shortened[count++] = before.lines[index] & ~cell;
             }
         }
-        int shortened = size;
+        size = 0;
         for (int index = 0; index < before.size; index++) {
             long line = before.lines[index];
-            if ((line & cell) == 0 && Long.bitCount(line) <= longest && !includesOneOf(line, shortened)) {
-                lines[size++] = line;
+            if ((line & cell) != 0 || (Long.bitCount(line) <= longest && !includesAShortened(line, count))) {
+                lines[size++] = line & ~cell;
             }
         }
     }
 
-    private boolean includesOneOf(long line, int count) {
+    private boolean includesAShortened(long line, int count) {
         for (int index = 0; index < count; index++) {
-            if ((lines[index] & ~line) == 0) {
+            if ((shortened[index] & ~line) == 0) {
                 return true;
             }
         }
@@ -82,6 +87,15 @@ final class LineSet {
         long cells = 0;
         for (int index = 0; index < size; index++) {
             cells |= lines[index];
+        }
+        return cells;
+    }
+
+    /** The cells that the lines from one index up to another all have. */
+    long commonCells(int start, int end) {
+        long cells = -1L;
+        for (int index = start; index < end; index++) {
+            cells &= lines[index];
         }
         return cells;
     }

@@ -3,6 +3,7 @@ package tictactoe.engine.exact;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,8 +19,11 @@ import tictactoe.rules.Rules;
 
 /** The lines that each side can still complete on a board. */
 final class OpenLines {
-    /** @param spoilers the empty cells on which its owner's mark would turn the line into an overline that wins nothing */
-    record Line(List<Cell> lacking, List<Cell> spoilers) {}
+    /**
+     * @param spoilers the empty cells on which its owner's mark would turn the line into an overline that wins nothing
+     * @param row a number for the row, column or diagonal that it lies in
+     */
+    record Line(List<Cell> lacking, List<Cell> spoilers, int row) {}
 
     private final Map<Mark, List<Line>> lines = Map.of(Mark.X, new ArrayList<>(), Mark.O, new ArrayList<>());
 
@@ -46,12 +50,14 @@ final class OpenLines {
                 held.add(mark);
             }
         }
+        int offset = direction.columnStep() * start.row() - direction.rowStep() * start.column();
+        int row = 4 * Rules.MAX_SIDE * direction.ordinal() + offset;
         for (Mark mark : Mark.values()) {
             if (held.contains(mark.opponent())) {
                 continue;
             }
             if (board.variant().overlineWins(mark)) {
-                of(mark).add(new Line(lacking, List.of()));
+                of(mark).add(new Line(lacking, List.of(), row));
                 continue;
             }
             List<Cell> ends = List.of(
@@ -59,13 +65,24 @@ final class OpenLines {
                     start.step(direction, board.rules().winLength()));
             if (ends.stream().noneMatch(end -> board.at(end) == mark)) {
                 of(mark).add(new Line(
-                        lacking, ends.stream().filter(board::isFree).toList()));
+                        lacking, ends.stream().filter(board::isFree).toList(), row));
             }
         }
     }
 
     List<Line> of(Mark mark) {
         return requireNonNull(lines.get(mark));
+    }
+
+    /** The same lines, with those that overlap in a row next to each other. */
+    List<Line> rowByRow(Mark mark) {
+        List<Line> sorted = new ArrayList<>(of(mark));
+        sorted.sort(Comparator.comparingInt(Line::row));
+        return sorted;
+    }
+
+    int mostOfASide() {
+        return Math.max(of(Mark.X).size(), of(Mark.O).size());
     }
 
     boolean haveSpoilers() {

@@ -1,65 +1,125 @@
 package tictactoe.engine.exact;
 
-import java.util.Arrays;
-
 /**
  * Looks for disjoint pairs of cells such that each of the attacker's lines includes a pair. Sound because a defender
- * who answers each cell of a pair with the other has a mark in every line. The search is greedy, so it misses some.
+ * who answers each cell of a pair with the other has a mark in every line.
+ *
+ * <p>Lines that follow each other in a row share cells, so one pair can serve such a group. Giving each group two of
+ * its common cells is a {@link Matching}. Where cells are short, a group is split in two that reach other cells. The
+ * splits are greedy, so some pairings are missed, and more if the lines are not listed row by row.
  */
 final class Pairing {
+    // By group: its first line, the line after its last, their common cells, and how many it has yet to claim.
+    private final int[] starts;
+    private final int[] ends;
+    private final long[] common;
+    private final int[] claims;
+    private final Matching matching;
+    private int groups;
 
-    /** By cell: a bit for each line through it. */
-    private final long[] linesThrough = new long[Long.SIZE];
-
-    boolean exists(LineSet attack) {
-        if (attack.size() > Long.SIZE) {
-            return false;
-        }
-        Arrays.fill(linesThrough, 0);
-        for (int index = 0; index < attack.size(); index++) {
-            for (long cells = attack.line(index); cells != 0; cells &= cells - 1) {
-                linesThrough[Long.numberOfTrailingZeros(cells)] |= 1L << index;
-            }
-        }
-        long free = -1L;
-        long open = attack.size() == Long.SIZE ? -1L : (1L << attack.size()) - 1;
-        while (open != 0) {
-            long pair = bestPair(tightest(attack, open, free), open);
-            if (pair == 0) {
-                return false;
-            }
-            free &= ~pair;
-            open &= ~(linesThrough[Long.numberOfTrailingZeros(pair)]
-                    & linesThrough[Long.SIZE - 1 - Long.numberOfLeadingZeros(pair)]);
-        }
-        return true;
+    Pairing(int capacity) {
+        int mostGroups = 2 * capacity;
+        starts = new int[mostGroups];
+        ends = new int[mostGroups];
+        common = new long[mostGroups];
+        claims = new int[mostGroups];
+        matching = new Matching(common);
     }
 
-    /** The free cells of the open line that has the fewest. */
-    private static long tightest(LineSet attack, long open, long free) {
-        long tightest = -1L;
-        for (long rest = open; rest != 0; rest &= rest - 1) {
-            long cells = attack.line(Long.numberOfTrailingZeros(rest)) & free;
-            tightest = Long.bitCount(cells) < Long.bitCount(tightest) ? cells : tightest;
-        }
-        return tightest;
-    }
-
-    /** The pair that closes the most lines and takes a cell from the fewest others; 0 without two cells. */
-    private long bestPair(long cells, long open) {
-        long best = 0;
-        int bestMerit = Integer.MIN_VALUE;
-        for (long ones = cells; ones != 0; ones &= ones - 1) {
-            long one = linesThrough[Long.numberOfTrailingZeros(ones)] & open;
-            for (long others = ones & (ones - 1); others != 0; others &= others - 1) {
-                long other = linesThrough[Long.numberOfTrailingZeros(others)] & open;
-                int merit = 4 * Long.bitCount(one & other) - Long.bitCount(one ^ other);
-                if (merit > bestMerit) {
-                    bestMerit = merit;
-                    best = Long.lowestOneBit(ones) | Long.lowestOneBit(others);
+    /** How many cells are missing for a pairing: 0 if one was found, and else a measure of how far off it is. */
+    int shortfall(LineSet attack) {
+        formGroups(attack);
+        matching.clear();
+        int missing = 0;
+        long crowded = 0;
+        for (int group = 0; group < groups; group++) {
+            while (claims[group] > 0) {
+                if (matching.claim(group, crowded)) {
+                    claims[group]--;
+                } else if (splitOneOf(attack, group, matching.crowded())) {
+                    crowded = 0;
+                } else {
+                    crowded = matching.crowded();
+                    claims[group]--;
+                    missing++;
                 }
             }
         }
-        return best;
+        return missing;
+    }
+
+    /** The cells of the pairing last found. */
+    long cells() {
+        return matching.taken();
+    }
+
+    private void formGroups(LineSet attack) {
+        groups = 0;
+        for (int start = 0, end; start < attack.size(); start = end) {
+            long cells = attack.line(start);
+            for (end = start + 1; end < attack.size() && Long.bitCount(cells & attack.line(end)) >= 2; end++) {
+                cells &= attack.line(end);
+            }
+            addGroup(start, end, cells);
+        }
+        for (int group = 0; group + 1 < groups; group++) {
+            evenOut(attack, group);
+        }
+    }
+
+    /** Passes a group's last lines on to the next, while that leaves both more cells than this one has now. */
+    private void evenOut(LineSet attack, int group) {
+        while (ends[group] - starts[group] > 1) {
+            long next = common[group + 1] & attack.line(ends[group] - 1);
+            if (Long.bitCount(next) <= Long.bitCount(common[group])) {
+                return;
+            }
+            starts[group + 1] = --ends[group];
+            common[group + 1] = next;
+            common[group] = attack.commonCells(starts[group], ends[group]);
+        }
+    }
+
+    private void addGroup(int start, int end, long cells) {
+        starts[groups] = start;
+        ends[groups] = end;
+        common[groups] = cells;
+        claims[groups++] = 2;
+    }
+
+    /** Splits a group so that it needs fewer of the crowded cells, if one up to the last can be. */
+    private boolean splitOneOf(LineSet attack, int last, long crowded) {
+        int best = -1;
+        int bestCut = 0;
+        int bestMerit = 0;
+        for (int group = 0; group <= last; group++) {
+            for (int cut = starts[group] + 1; cut < ends[group] && (common[group] & ~crowded) == 0; cut++) {
+                long left = attack.commonCells(starts[group], cut) & ~crowded;
+                long right = attack.commonCells(cut, ends[group]) & ~crowded;
+                int elsewhere = upToTwo(left) + upToTwo(right);
+                int merit = 2 * elsewhere + upToTwo(left & ~matching.taken()) + upToTwo(right & ~matching.taken());
+                if (elsewhere > 2 && merit > bestMerit) {
+                    best = group;
+                    bestCut = cut;
+                    bestMerit = merit;
+                }
+            }
+        }
+        if (best >= 0) {
+            split(attack, best, bestCut);
+        }
+        return best >= 0;
+    }
+
+    private void split(LineSet attack, int group, int cut) {
+        matching.release(group);
+        addGroup(starts[group], cut, attack.commonCells(starts[group], cut));
+        addGroup(cut, ends[group], attack.commonCells(cut, ends[group]));
+        ends[group] = starts[group];
+        claims[group] = 0;
+    }
+
+    private static int upToTwo(long cells) {
+        return Math.min(2, Long.bitCount(cells));
     }
 }

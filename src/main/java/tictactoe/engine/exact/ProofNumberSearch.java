@@ -1,213 +1,194 @@
 package tictactoe.engine.exact;
 
+import static tictactoe.engine.exact.ExactSearch.ANY_LENGTH;
 import static tictactoe.engine.exact.ProofNumbers.ENDLESS;
 import static tictactoe.engine.exact.ProofNumbers.FAILURE;
 import static tictactoe.engine.exact.ProofNumbers.SUCCESS;
-import static tictactoe.engine.exact.ProofNumbers.prove;
-import static tictactoe.engine.exact.ProofNumbers.refute;
 
 import java.util.ArrayList;
 import java.util.List;
 import tictactoe.engine.core.Budget;
-import tictactoe.engine.core.ProofTable;
-import tictactoe.rules.Board;
-import tictactoe.rules.Mark;
-import tictactoe.rules.Outcome;
+import tictactoe.engine.core.ProofStore;
 
 /**
- * Decides whether one side can force a line, on a board where at most 64 cells still matter. It is a depth-first
- * proof-number search (df-pn) over {@link Duel}s: it always works on the move that looks cheapest to settle, and
- * leaves out only what provably makes no difference, so both of its answers are proofs. It needs a board on which an
- * extra mark never hurts its owner.
+ * Decides a {@link Duel} by depth-first proof-number search (df-pn). It always works on the move that looks cheapest to
+ * settle, and leaves out only what provably makes no difference, so both of its answers are proofs.
  */
-final class ProofNumberSearch implements ExactSearch {
+final class ProofNumberSearch {
     private static final int SYMMETRY_PLIES = 5;
-    /** How much worse than the second best a move may come to look before the search turns away from it. */
-    private static final int PATIENCE_PERCENT = 30;
+    /** Down to here, threads tell each other where they are. */
+    private static final int SHARED_PLIES = 12;
+
+    /** So many of the defender's moves get a first look before any is searched, as one often leaves a pairing. */
+    private static final int FIRST_LOOKS = 10;
+
+    private static final int PROGRESS_PLIES = 4;
 
     private static final long UNTIL_SETTLED = ProofNumbers.of(ENDLESS, ENDLESS);
     private static final long JUST_A_LOOK = ProofNumbers.of(0, 0);
 
-    /** A position on the current path, and what is known of its moves. */
-    private static final class Node {
-        final Duel duel;
-        final long[] moves = new long[Long.SIZE];
-        final long[] numbers = new long[Long.SIZE];
-        int best;
-
-        Node(int capacity) {
-            duel = new Duel(capacity);
-        }
-    }
-
-    private final CellBits bits;
-    private final ProofTable table;
+    private final Teamwork team;
     private final Budget budget;
-    private final Pairing pairing = new Pairing();
-    private final List<Node> path = new ArrayList<>();
     private final int capacity;
+    private final Pairing pairing;
     private final DuelKey hash;
+    private final MoveOrder order = new MoveOrder();
+    private final List<Node> path = new ArrayList<>();
+    private boolean reporting;
 
-    /** Serves the given board and all that follow from it. */
-    ProofNumberSearch(Board board, CellBits bits, ProofTable table, Budget budget) {
-        this.bits = bits;
-        this.table = table;
+    /** @param capacity the most lines that a side has */
+    ProofNumberSearch(List<int[]> symmetries, int capacity, Teamwork team, Budget budget) {
+        this.team = team;
         this.budget = budget;
-        OpenLines lines = new OpenLines(board);
-        capacity = Math.max(lines.of(Mark.X).size(), lines.of(Mark.O).size());
-        hash = new DuelKey(bits.symmetries(), capacity);
+        this.capacity = capacity;
+        pairing = new Pairing(capacity);
+        hash = new DuelKey(symmetries, capacity);
     }
 
-    @Override
-    public boolean wins(Board board, Mark attacker, int moves) {
-        if (board.outcome().isOver()) {
-            return board.outcome() == Outcome.winFor(attacker);
-        }
-        // First against a defender whose own lines do not count. That game is far smaller, and a "no" there is sound
-        // for the real one, as lines of its own only help the defender.
-        return ask(board, attacker, moves, false) && ask(board, attacker, moves, true);
-    }
-
-    @Override
-    public Answer decide(Board board, Mark attacker) {
-        boolean wins = wins(board, attacker, ANY_LENGTH);
-        boolean attacking = board.toMove() == attacker;
-        long move = attacking && !wins ? 0 : bestAtRoot(attacking);
-        if (move != 0) {
-            return new Answer(wins, List.of(bits.cellOf(move)));
-        }
-        // No move can change the answer if it is against the mover, or if the attacker has no line left that counts.
-        boolean anyMove = wins != attacking || node(0).duel.attack.size() == 0;
-        return new Answer(wins, anyMove ? board.emptyCells() : List.of());
-    }
-
-    /** The move that completes a line, blocks one, or else is proved to succeed; 0 without one. */
-    private long bestAtRoot(boolean attacking) {
-        Node root = node(0);
-        long completing = root.duel.linesOf(attacking).cellsOfLinesLacking(1);
-        long urgent =
-                completing != 0 ? completing : root.duel.linesOf(!attacking).cellsOfLinesLacking(1);
-        return urgent == 0 && expand(0, attacking, ANY_LENGTH, UNTIL_SETTLED) == SUCCESS
-                ? root.moves[root.best]
-                : urgent;
-    }
-
-    private boolean ask(Board board, Mark attacker, int moves, boolean opposed) {
-        budget.spend(board.rules().cellCount());
-        OpenLines lines = new OpenLines(board);
-        Duel root = node(0).duel;
-        root.attack.clear();
-        root.defence.clear();
-        for (OpenLines.Line line : lines.of(attacker)) {
-            if (line.lacking().size() <= moves) {
-                root.attack.add(bits.maskOf(line.lacking()));
-            }
-        }
-        if (opposed) {
-            lines.of(attacker.opponent()).forEach(line -> root.defence.add(bits.maskOf(line.lacking())));
-        }
-        boolean attacking = board.toMove() == attacker;
-        return (explore(0, attacking, moves, UNTIL_SETTLED) == SUCCESS) == attacking;
+    /** Whether the attacker completes a line first, within so many moves of its own. */
+    boolean attackerWins(Duel duel, boolean attacking, int moves) {
+        reporting = true;
+        return settle(duel.attack, duel.defence, attacking, moves);
     }
 
     /** Whether a defender who may take any cell can block all of these lines, for so many of the attacker's moves. */
     boolean canBlockAll(LineSet lines, boolean attacking, int moves) {
-        Duel root = node(0).duel;
-        root.attack.setWithout(lines, 0);
-        root.defence.clear();
-        return (explore(0, attacking, moves, UNTIL_SETTLED) == SUCCESS) != attacking;
+        reporting = false;
+        return !settle(lines, new LineSet(0), attacking, moves);
+    }
+
+    private boolean settle(LineSet attack, LineSet defence, boolean attacking, int moves) {
+        Node root = node(0);
+        root.duel.attack.setWithout(attack, 0);
+        root.duel.defence.setWithout(defence, 0);
+        root.attacking = attacking;
+        root.movesLeft = moves;
+        return (explore(0, UNTIL_SETTLED) == SUCCESS) == attacking;
+    }
+
+    /** In the duel last decided, the move that completes a line, blocks one, or else succeeds; 0 without one. */
+    long bestMove() {
+        Node root = node(0);
+        long completing = root.duel.linesOf(root.attacking).cellsOfLinesLacking(1);
+        long urgent = completing != 0 ? completing : root.duel.linesOf(!root.attacking).cellsOfLinesLacking(1);
+        if (urgent != 0) {
+            return urgent;
+        }
+        hash.set(root.duel, root.attacking, root.movesLeft, true);
+        return expand(0, UNTIL_SETTLED) == SUCCESS ? root.moves[root.chosen] : 0;
     }
 
     /** Works on a position until one of its {@link ProofNumbers} reaches its limit, and returns them. */
-    private long explore(int ply, boolean attacking, int movesLeft, long limits) {
+    private long explore(int ply, long limits) {
         budget.spend();
-        Duel duel = node(ply).duel;
-        if (duel.linesOf(attacking).cellsOfLinesLacking(1) != 0) {
+        Node node = node(ply);
+        LineSet own = node.duel.linesOf(node.attacking);
+        if (own.cellsOfLinesLacking(1) != 0) {
             return SUCCESS;
         }
-        long mustBlock = duel.linesOf(!attacking).cellsOfLinesLacking(1);
+        long mustBlock = node.duel.linesOf(!node.attacking).cellsOfLinesLacking(1);
         if (mustBlock != 0) {
-            return Long.bitCount(mustBlock) > 1 ? FAILURE : exploreMove(mustBlock, ply, attacking, movesLeft, limits);
+            node.count = 0;
+            node.zone = 0;
+            return Long.bitCount(mustBlock) > 1 ? FAILURE : exploreMove(mustBlock, ply, limits);
         }
         // A fork wins, as the opponent has no line to complete and can block only one.
-        if (duel.linesOf(attacking).forks() != 0) {
+        if (own.forks() != 0) {
             return SUCCESS;
         }
-        duel.removeTwins();
-        if (Potential.rulesOutAWin(duel.attack.potential(), attacking)) {
-            return attacking ? FAILURE : SUCCESS;
-        }
-        return exploreQuiet(ply, attacking, movesLeft, limits);
-    }
-
-    private long exploreQuiet(int ply, boolean attacking, int movesLeft, long limits) {
-        Duel duel = node(ply).duel;
-        hash.set(duel, attacking, movesLeft, ply <= SYMMETRY_PLIES);
-        long key = hash.key();
-        long check = hash.check();
-        int known = table.find(key, check);
-        long numbers = known == ProofTable.MISS ? firstLook(duel, attacking) : ProofNumbers.unpack(known);
-        long nodesBefore = budget.nodes();
-        if (!ProofNumbers.reach(numbers, limits)) {
-            numbers = expand(ply, attacking, movesLeft, limits);
-        } else if (known != ProofTable.MISS) {
-            return numbers;
-        }
-        table.store(key, check, ProofNumbers.pack(numbers), budget.nodes() - nodesBefore);
+        long twins = node.duel.removeTwins();
+        node.zone = node.duel.attack.cells();
+        long numbers = Potential.rulesOutAWin(node.duel.attack.potential(), node.attacking)
+                ? node.attacking ? FAILURE : SUCCESS
+                : exploreQuiet(ply, limits);
+        node.zone |= twins;
         return numbers;
     }
 
-    private long firstLook(Duel duel, boolean attacking) {
-        if (attacking && pairing.exists(duel.attack)) {
-            return FAILURE;
+    private long exploreQuiet(int ply, long limits) {
+        Node node = node(ply);
+        hash.set(node.duel, node.attacking, node.movesLeft, ply <= SYMMETRY_PLIES);
+        long key = hash.key();
+        long check = hash.check();
+        int known = team.store().find(key, check);
+        long numbers = known == ProofStore.MISS ? firstLook(node) : ProofNumbers.unpack(known);
+        long nodesBefore = budget.nodes();
+        if (!ProofNumbers.reach(numbers, limits)) {
+            numbers = expand(ply, limits);
+        } else if (known != ProofStore.MISS || numbers == FAILURE) {
+            // A pairing is found again sooner than it is stored, and then with its zone.
+            return numbers;
         }
-        return ProofNumbers.guess(duel.attack.potential(), Long.bitCount(duel.moves(attacking)), attacking);
+        team.store().store(key, check, ProofNumbers.pack(numbers), budget.nodes() - nodesBefore);
+        return numbers;
     }
 
-    /** The moves' numbers are held in the node, so the search gets on even when the table forgets them. */
-    private long expand(int ply, boolean attacking, int movesLeft, long limits) {
+    private long firstLook(Node node) {
+        int shortfall = node.attacking ? pairing.shortfall(node.duel.attack) : 1;
+        if (shortfall == 0) {
+            node.zone = pairing.cells();
+            return FAILURE;
+        }
+        return ProofNumbers.guess(node.duel, shortfall, node.attacking);
+    }
+
+    private long expand(int ply, long limits) {
         Node node = node(ply);
-        int count = 0;
-        for (long moves = node.duel.moves(attacking); moves != 0; moves &= moves - 1) {
-            node.moves[count] = Long.lowestOneBit(moves);
-            node.numbers[count] = exploreMove(node.moves[count], ply, attacking, movesLeft, JUST_A_LOOK);
-            if (node.numbers[count++] == SUCCESS) {
-                break;
+        node.key = hash.key();
+        node.count = order.rank(
+                node.duel, hash.withoutMirrorImages(node.duel.moves(node.attacking)), node.attacking, node.moves);
+        ProofNumbers.guessMoves(node.duel, node.attacking, node.numbers, node.count);
+        int looks = node.attacking ? 0 : Math.min(node.count, FIRST_LOOKS);
+        for (node.chosen = 0; node.chosen < looks; node.chosen++) {
+            if (work(ply, JUST_A_LOOK) == SUCCESS) {
+                return SUCCESS;
             }
         }
-        while (true) {
-            int easiest = ENDLESS;
-            int second = ENDLESS;
-            long sum = 0;
-            int max = 0;
-            for (int index = 0; index < count; index++) {
-                int prove = prove(node.numbers[index]);
-                second = Math.min(second, Math.max(prove, easiest));
-                node.best = prove < easiest ? index : node.best;
-                easiest = Math.min(easiest, prove);
-                sum += refute(node.numbers[index]);
-                max = Math.max(max, refute(node.numbers[index]));
-            }
-            // Refutations share much of their work through the table, so all but the hardest count half.
-            long numbers =
-                    easiest == 0 ? SUCCESS : ProofNumbers.of(easiest, (int) Math.min(ENDLESS - 1, (sum + max) / 2));
-            if (ProofNumbers.reach(numbers, limits)) {
-                return numbers;
-            }
-            long childLimits = ProofNumbers.of(
-                    (int) Math.min(prove(limits), second * (100L + PATIENCE_PERCENT) / 100 + 1),
-                    refute(limits) == ENDLESS
-                            ? ENDLESS
-                            : refute(limits) - refute(numbers) + refute(node.numbers[node.best]));
-            node.numbers[node.best] = exploreMove(node.moves[node.best], ply, attacking, movesLeft, childLimits);
+        long total = node.total();
+        for (; !ProofNumbers.reach(total, limits); total = node.total()) {
+            work(ply, node.choose(total, limits, team, ply < SHARED_PLIES));
         }
+        return total;
+    }
+
+    /** Works on a node's chosen move. */
+    private long work(int ply, long limits) {
+        Node node = node(ply);
+        long move = node.moves[node.chosen];
+        boolean tells = ply < SHARED_PLIES && limits != JUST_A_LOOK;
+        node.numbers[node.chosen] = tells
+                ? team.whileWorkingOn(node.key, move, () -> exploreMove(move, ply, limits))
+                : exploreMove(move, ply, limits);
+        if (node.attacking && node.numbers[node.chosen] == FAILURE) {
+            if (node.isPureBlocking()) {
+                node.refuteOutside(node(ply + 1).zone);
+            }
+            if (reporting && ply <= PROGRESS_PLIES) {
+                team.report(node(0).key, shareRefuted(0, ply));
+            }
+        }
+        return node.numbers[node.chosen];
     }
 
     /** The limits and the result are as the side that makes the move sees them. */
-    private long exploreMove(long move, int ply, boolean attacking, int movesLeft, long limits) {
-        int left = attacking && movesLeft != ANY_LENGTH ? movesLeft - 1 : movesLeft;
-        node(ply + 1).duel.setAfter(node(ply).duel, move, attacking, left);
-        return ProofNumbers.swap(explore(ply + 1, !attacking, left, ProofNumbers.swap(limits)));
+    private long exploreMove(long move, int ply, long limits) {
+        Node node = node(ply);
+        Node next = node(ply + 1);
+        next.attacking = !node.attacking;
+        next.movesLeft = node.attacking && node.movesLeft != ANY_LENGTH ? node.movesLeft - 1 : node.movesLeft;
+        next.duel.setAfter(node.duel, move, node.attacking, next.movesLeft);
+        long numbers = ProofNumbers.swap(explore(ply + 1, ProofNumbers.swap(limits)));
+        if (!node.attacking && numbers == SUCCESS) {
+            node.zone = next.zone | move;
+        }
+        return numbers;
+    }
+
+    /** Each of the attacker's moves counts the same, and the one being worked on counts in part. */
+    private double shareRefuted(int ply, int lastPly) {
+        Node node = node(ply);
+        double below = ply < lastPly ? shareRefuted(ply + 1, lastPly) : 0;
+        return node.attacking && node.count > 0 ? (node.refutedMoves() + below) / node.count : below;
     }
 
     private Node node(int ply) {

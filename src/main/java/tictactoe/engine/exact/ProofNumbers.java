@@ -9,6 +9,12 @@ final class ProofNumbers {
     static final long SUCCESS = of(0, ENDLESS);
     static final long FAILURE = of(ENDLESS, 0);
 
+    // The guesses are tuned for the fewest nodes.
+    private static final double SCALE = 10;
+    private static final double PER_MISSING_CELL = 1.3;
+    private static final double ATTACK_STEP = 0.2;
+    private static final double DEFENCE_FACTOR = 1.5;
+
     private static final int MANTISSA_BITS = 8;
     private static final int PACKED_BITS = 13;
 
@@ -35,12 +41,33 @@ final class ProofNumbers {
         return prove(numbers) >= prove(limits) || refute(numbers) >= refute(limits);
     }
 
-    /** A first guess: the more potential the attacker has, the easier it is to attack and the harder to defend. */
-    static long guess(long potential, int moves, boolean attacking) {
-        double pressure = Math.min(16, (double) potential / Potential.ONE * (attacking ? 2 : 1));
+    /**
+     * A first guess: the more pressure the attacker has, the easier it is to attack, and the more cells a {@link Pairing}
+     * falls short, the harder to defend.
+     */
+    static long guess(Duel duel, int shortfall, boolean attacking) {
+        double pressure = MoveOrder.pressure(duel.attack);
         double cubed = pressure * pressure * pressure;
-        double toSucceed = attacking ? 1 / cubed : cubed;
-        return of((int) (1 + 100 * toSucceed), (int) (1 + 100 * moves / toSucceed));
+        double toDefend = SCALE * cubed;
+        for (int cell = 0; cell < shortfall; cell++) {
+            toDefend *= PER_MISSING_CELL;
+        }
+        long numbers = of(bounded(SCALE * SCALE / cubed), bounded(toDefend));
+        return attacking ? numbers : swap(numbers);
+    }
+
+    /** Guesses for moves that are ranked and not yet looked at: the lower the rank, the harder to succeed. */
+    static void guessMoves(Duel duel, boolean attacking, long[] numbers, int count) {
+        long guess = guess(duel, attacking ? 1 : 0, attacking);
+        double toSucceed = prove(guess);
+        for (int rank = 0; rank < count; rank++) {
+            numbers[rank] = of(bounded(toSucceed), bounded(attacking ? (double) refute(guess) / count : 0));
+            toSucceed = attacking ? toSucceed + ATTACK_STEP * prove(guess) : toSucceed * DEFENCE_FACTOR;
+        }
+    }
+
+    private static int bounded(double number) {
+        return 1 + (int) Math.min(number, ENDLESS / 16);
     }
 
     /** Rounds both numbers down to fit a {@link ProofTable}; 0 and {@link #ENDLESS} stay what they are. */

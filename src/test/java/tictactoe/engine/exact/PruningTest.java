@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 /** Each rule of the exact search on its own, against brute force, on random games of arbitrary lines. */
 class PruningTest {
     private static final int CELLS = 8;
+    private static final long ALL = (1L << CELLS) - 1;
     private static final int GAMES = 4_000;
 
     /** Brute force: whether the attacker completes one of its lines first. */
@@ -38,7 +39,7 @@ class PruningTest {
             if (attack.stream().anyMatch(line -> (line & ~attacker) == 0)) {
                 return true;
             }
-            long empty = ~(attacker | defender) & ((1L << CELLS) - 1);
+            long empty = ~(attacker | defender) & ALL;
             if (empty == 0 || defence.stream().anyMatch(line -> (line & ~defender) == 0)) {
                 return false;
             }
@@ -91,10 +92,12 @@ class PruningTest {
     }
 
     @Test
-    void aPairingMeansNoWin() {
+    void aPairingMeansNoWinEvenIfTheAttackerHoldsEveryOtherCell() {
+        Pairing pairing = new Pairing(16);
         holds((duel, attacking) -> {
-            boolean applies = new Pairing().exists(duel.attack);
-            assertThat(applies && Brute.of(duel).attackerWins(true)).isFalse();
+            boolean applies = pairing.shortfall(duel.attack) == 0;
+            assertThat(applies && Brute.of(duel).attackerWins(ALL & ~pairing.cells(), 0, true))
+                    .isFalse();
             return applies;
         });
     }
@@ -133,7 +136,7 @@ class PruningTest {
     void droppingLinesThatIncludeOthersKeepsTheValue() {
         holds((duel, attacking) -> {
             Duel after = new Duel(16);
-            after.setAfter(duel, 1, attacking, ProofNumberSearch.ANY_LENGTH);
+            after.setAfter(duel, 1, attacking, ExactSearch.ANY_LENGTH);
             assertThat(Brute.of(after).attackerWins(!attacking) == attacking)
                     .isEqualTo(Brute.of(duel).succeedsBy(1, attacking));
             return after.linesOf(attacking).size() < duel.linesOf(attacking).size();
@@ -166,6 +169,28 @@ class PruningTest {
             key.set(duel, !attacking, 1, true);
             assertThat(values).containsEntry(key.key(), Brute.of(duel).attackerWins(!attacking));
             return true;
+        });
+    }
+
+    @Test
+    void droppingMirrorImagesKeepsAGoodMove() {
+        int[] mirror = {7, 6, 5, 4, 3, 2, 1, 0};
+        DuelKey key = new DuelKey(List.of(mirror), 32);
+        holds((half, attacking) -> {
+            Duel duel = new Duel(32);
+            for (boolean side : List.of(true, false)) {
+                for (long line : Brute.lines(half.linesOf(side))) {
+                    duel.linesOf(side).add(line);
+                    // Now and then the duel is not its own mirror image.
+                    duel.linesOf(side).add(line % 11 == 0 ? line : Long.reverse(line) >>> (Long.SIZE - CELLS));
+                }
+            }
+            Brute brute = Brute.of(duel);
+            key.set(duel, attacking, 1, true);
+            long moves = key.withoutMirrorImages(duel.moves(attacking));
+            assertThat(cells(moves).anyMatch(move -> brute.succeedsBy(move, attacking)))
+                    .isEqualTo(brute.attackerWins(attacking) == attacking);
+            return moves != duel.moves(attacking);
         });
     }
 }

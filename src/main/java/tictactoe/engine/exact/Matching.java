@@ -1,0 +1,61 @@
+package tictactoe.engine.exact;
+
+/** Gives cells to claimants, each cell to one at most, and moves earlier claims aside where that makes room. */
+final class Matching {
+    /** By claimant: the cells that would do. */
+    private final long[] wanted;
+
+    private final int[] owners = new int[Long.SIZE];
+    private long taken;
+    private long crowded;
+
+    Matching(long[] wanted) {
+        this.wanted = wanted;
+    }
+
+    void clear() {
+        taken = 0;
+    }
+
+    long taken() {
+        return taken;
+    }
+
+    /** After a claim that failed: a set of cells that too many claimants depend on. */
+    long crowded() {
+        return crowded;
+    }
+
+    /** Finds one more cell for a claimant, by an augmenting path that avoids cells known to be crowded. */
+    boolean claim(int claimant, long knownCrowded) {
+        crowded = knownCrowded;
+        return augment(claimant);
+    }
+
+    private boolean augment(int claimant) {
+        long free = wanted[claimant] & ~taken;
+        if (free != 0) {
+            taken |= Long.lowestOneBit(free);
+            owners[Long.numberOfTrailingZeros(free)] = claimant;
+            return true;
+        }
+        long untried = wanted[claimant] & ~crowded;
+        crowded |= untried;
+        for (; untried != 0; untried &= untried - 1) {
+            int cell = Long.numberOfTrailingZeros(untried);
+            if (owners[cell] != claimant && augment(owners[cell])) {
+                owners[cell] = claimant;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void release(int claimant) {
+        for (long cells = wanted[claimant] & taken; cells != 0; cells &= cells - 1) {
+            if (owners[Long.numberOfTrailingZeros(cells)] == claimant) {
+                taken ^= Long.lowestOneBit(cells);
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package tictactoe.engine.exact;
+
+import static tictactoe.engine.exact.ProofNumbers.ENDLESS;
+import static tictactoe.engine.exact.ProofNumbers.FAILURE;
+import static tictactoe.engine.exact.ProofNumbers.SUCCESS;
+import static tictactoe.engine.exact.ProofNumbers.prove;
+import static tictactoe.engine.exact.ProofNumbers.refute;
+
+/**
+ * A position on the path of a {@link ProofNumberSearch}, and the {@link ProofNumbers} of its moves. As they are held
+ * here, the search gets on even when the table forgets them.
+ */
+final class Node {
+    /** The search stays with a move until it looks this many times as hard as the next best. */
+    private static final int PATIENCE = 2;
+
+    /** How much harder a move looks for each thread that is working on it. */
+    private static final int CROWDING = 4;
+
+    /** Against mere blocks the attacker seldom wins, so each of its moves is best finished at one go, by one thread. */
+    private static final int ALL_THE_WAY = 1000;
+
+    final Duel duel;
+    final long[] moves = new long[Long.SIZE];
+    final long[] numbers = new long[Long.SIZE];
+    int count;
+    boolean attacking;
+    int movesLeft;
+    long key;
+    /** The index of the move that is being worked on, or that succeeded. */
+    int chosen;
+    /** Once the defender has succeeded by blocking alone: it would also if the attacker held every cell but these. */
+    long zone;
+
+    Node(int capacity) {
+        duel = new Duel(capacity);
+    }
+
+    /** Whether the defender can only block, and the attacker has all the time it wants. */
+    boolean isPureBlocking() {
+        return duel.defence.size() == 0 && movesLeft == ExactSearch.ANY_LENGTH;
+    }
+
+    /** The position's numbers: one move must succeed, or all must be refuted. */
+    long total() {
+        int easiest = ENDLESS;
+        long sum = 0;
+        int hardest = 0;
+        for (int index = 0; index < count; index++) {
+            easiest = Math.min(easiest, prove(numbers[index]));
+            sum += refute(numbers[index]);
+            hardest = Math.max(hardest, refute(numbers[index]));
+        }
+        // Wins against the defender's moves share much of their work through the table, so all but the hardest count half.
+        long toRefute = attacking ? sum : (sum + hardest) / 2;
+        return easiest == 0 ? SUCCESS : ProofNumbers.of(easiest, (int) Math.min(ENDLESS - 1, toRefute));
+    }
+
+    /**
+     * Chooses the move that looks easiest, where one that other threads are working on looks harder. Returns the
+     * limits at which the search should come back from it.
+     */
+    long choose(long total, long limits, Teamwork team, boolean shared) {
+        long easiest = Long.MAX_VALUE;
+        long second = ENDLESS;
+        boolean onlyBlocks = duel.defence.size() == 0;
+        for (int index = 0; index < count; index++) {
+            long cost = prove(numbers[index]);
+            if (cost < prove(limits)) {
+                if (shared && (attacking || !onlyBlocks)) {
+                    cost *= 1 + (long) (onlyBlocks ? ALL_THE_WAY : CROWDING) * team.workersOn(key, moves[index]);
+                }
+                second = Math.min(second, Math.max(cost, easiest));
+                chosen = cost < easiest ? index : chosen;
+                easiest = Math.min(easiest, cost);
+            }
+        }
+        int patience = onlyBlocks && attacking ? ALL_THE_WAY : PATIENCE;
+        return ProofNumbers.of(
+                (int) Math.min(prove(limits), second * patience + 1),
+                refute(limits) == ENDLESS ? ENDLESS : refute(limits) - refute(total) + refute(numbers[chosen]));
+    }
+
+    /**
+     * Refutes the attacker's moves outside the zone of a defence against another. Sound because that defence holds even
+     * if the attacker makes both moves.
+     */
+    void refuteOutside(long zone) {
+        for (int index = 0; index < count; index++) {
+            numbers[index] = (moves[index] & zone) == 0 ? FAILURE : numbers[index];
+        }
+    }
+
+    int refutedMoves() {
+        int refuted = 0;
+        for (int index = 0; index < count; index++) {
+            refuted += numbers[index] == FAILURE ? 1 : 0;
+        }
+        return refuted;
+    }
+}

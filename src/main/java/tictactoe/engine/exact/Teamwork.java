@@ -1,0 +1,69 @@
+package tictactoe.engine.exact;
+import java.util.function.LongSupplier;
+
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.ProofStore;
+import tictactoe.engine.core.SharedProofTable;
+
+/**
+ * What the threads of one proof have in common. Each runs the same search from the same root, shares its results in
+ * the store, and keeps away from the moves that another is working on. That only steers: no answer depends on it.
+ */
+public final class Teamwork {
+    private static final int SLOTS = 4096;
+
+    private final ProofStore store;
+    private final AtomicIntegerArray workers;
+    private long question;
+    private double share;
+
+    private Teamwork(ProofStore store, int slots) {
+        this.store = store;
+        this.workers = new AtomicIntegerArray(slots);
+    }
+
+    /** For a single thread. */
+    public static Teamwork alone(ProofStore store) {
+        return new Teamwork(store, 1);
+    }
+
+    /** For any number of threads, with a store that they may share. */
+    public static Teamwork together(SharedProofTable store) {
+        return new Teamwork(store, SLOTS);
+    }
+
+    ProofStore store() {
+        return store;
+    }
+
+    /** Lets the other threads know for as long as the work takes, and returns its result. */
+    long whileWorkingOn(long position, long move, LongSupplier work) {
+        int slot = slot(position, move);
+        workers.incrementAndGet(slot);
+        try {
+            return work.getAsLong();
+        } finally {
+            workers.decrementAndGet(slot);
+        }
+    }
+
+    int workersOn(long position, long move) {
+        return workers.length() > 1 ? workers.get(slot(position, move)) : 0;
+    }
+
+    private int slot(long position, long move) {
+        return (int) Dice.mix(position + move) & (workers.length() - 1);
+    }
+
+    /** Within one question the share never falls, although each thread knows only a part of what is done. */
+    synchronized void report(long question, double share) {
+        this.share = question == this.question ? Math.max(this.share, share) : share;
+        this.question = question;
+    }
+
+    /** The share, from 0 to 1, of the attacker's tries that are refuted in the question at hand. */
+    public synchronized double share() {
+        return share;
+    }
+}
