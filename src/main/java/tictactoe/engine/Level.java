@@ -45,7 +45,7 @@ public enum Level {
             case THREE -> new BlockingPlayer(2, 20).move(board, dice);
             case FOUR -> new CasualPlayer(3, 2).move(board, dice);
             case MEDIUM -> new CasualPlayer(Rules.MAX_SIDE, 1).move(board, dice);
-            case SIX -> new SearchingPlayer(0, 8).move(board, dice);
+            case SIX -> new SearchingPlayer(300, 8).move(board, dice);
             case SEVEN -> new SearchingPlayer(1_000, 120).move(board, dice);
             case EIGHT -> new SearchingPlayer(4_000, 1_200).move(board, dice);
             case NINE -> new SearchingPlayer(20_000, 20_000).move(board, dice);
