@@ -18,8 +18,8 @@ final class Features {
     private final List<Follower> followers = new ArrayList<>();
 
     Features(Table table, Saves saves) {
-        Coaching coaching = new Coaching(table);
         Memory memory = new Memory(table, saves);
+        Coaching coaching = new Coaching(table, memory::noteAid);
         Puzzles puzzles = new Puzzles(table, memory::notePuzzle);
         commands = new Commands(table, saves, coaching, puzzles, memory);
         followers.addAll(List.of(coaching, puzzles, memory));

@@ -17,11 +17,14 @@ import tictactoe.session.Event;
 /** The door to the coach. Nothing behind it is loaded until a player asks. */
 public final class Coaching implements Follower {
     private final Table table;
+    private final Runnable noteAid;
     private boolean showsThreats;
     private @Nullable Lesson lesson;
 
-    public Coaching(Table table) {
+    /** It runs {@code noteAid} whenever it helps with the current game. */
+    public Coaching(Table table, Runnable noteAid) {
         this.table = table;
+        this.noteAid = noteAid;
     }
 
     public Reply hint() {
@@ -54,6 +57,7 @@ public final class Coaching implements Follower {
     }
 
     private <T> Reply ask(Function<Consumer<String>, T> search, Function<T, List<Item>> report) {
+        noteAid.run();
         return table.view()
                 .attempt(search)
                 .map(report)
@@ -69,14 +73,11 @@ public final class Coaching implements Follower {
     public Reply threats() {
         ThreatReport report = new ThreatReport(table);
         if (table.view().style() != View.Style.LIVE) {
+            noteAid.run();
             return Reply.show(report.once());
         }
         showsThreats = !showsThreats;
         return Reply.show(report.switched(showsThreats));
-    }
-
-    public boolean showsThreats() {
-        return showsThreats;
     }
 
     @Override
@@ -86,6 +87,12 @@ public final class Coaching implements Follower {
                 lesson = null;
             }
         }
-        return showsThreats ? new ThreatReport(table).update(!events.isEmpty()) : List.of();
+        if (!showsThreats) {
+            return List.of();
+        }
+        if (table.game().board().markCount() > 0) {
+            noteAid.run();
+        }
+        return new ThreatReport(table).update(!events.isEmpty());
     }
 }

@@ -56,10 +56,10 @@ public final class Commands {
             case BOARD -> new Readout(table).board();
             case ROW -> new Readout(table).row(argument);
             case MOVES -> new Readout(table).moves();
-            case HINT -> aided(coaching.hint());
-            case REVIEW -> aided(coaching.review());
-            case ANALYSE -> aided(coaching.analyse());
-            case THREATS -> aided(coaching.threats());
+            case HINT -> puzzles.hint().orElseGet(coaching::hint);
+            case REVIEW -> coaching.review();
+            case ANALYSE -> coaching.analyse();
+            case THREATS -> coaching.threats();
             case RETRY -> coaching.retry(argument);
             case PUZZLE -> puzzles.set(argument);
             case RESUME -> memory.resume();
@@ -68,11 +68,6 @@ public final class Commands {
             case SAVE -> new FileCommands(table, saves).save(FileName.unquote(argument));
             case LOAD -> new FileCommands(table, saves).load(argument);
         };
-    }
-
-    private Reply aided(Reply advice) {
-        memory.noteAid();
-        return advice;
     }
 
     private Reply undo(String argument) {

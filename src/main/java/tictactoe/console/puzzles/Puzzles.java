@@ -30,22 +30,13 @@ public final class Puzzles implements Follower {
         return course.set(argument);
     }
 
-    /** Whether the table shows a puzzle, which may be finished. */
-    public boolean isOn() {
-        return attempt().isPresent();
-    }
-
     /** A move that wins in time, which the coach's need not. Empty unless a puzzle is being solved. */
     public Optional<Reply> hint() {
-        return isOn() && !table.game().isOver() ? attempt().map(Attempt::hint) : Optional.empty();
+        return course == null || table.game().isOver() ? Optional.empty() : course.attempt().map(Attempt::hint);
     }
 
     @Override
     public List<Item> follow(List<Event> events) {
         return course == null ? List.of() : course.follow(events);
-    }
-
-    private Optional<Attempt> attempt() {
-        return course == null ? Optional.empty() : course.attempt();
     }
 }
