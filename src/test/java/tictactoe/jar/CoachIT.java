@@ -75,7 +75,7 @@ class CoachIT {
     void threatsStayOnUntilTypedAgain() throws IOException {
         start(15, "8,7 1,1 8,8 1,15").type("threats\r").await("Threats stay on");
         window.type("8 9\r").await(" x! X  X (X) x!").await("an open three on row 8");
-        window.type("nonsense\r").await("That is no move").await(" x! X  X (X) x!");
+        window.type("nonsense\r").await("That is not a move").await(" x! X  X (X) x!");
         window.type("threats\r").await("Threats are off").await(" .  X  X (X) . ");
     }
 

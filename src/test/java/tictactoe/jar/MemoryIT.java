@@ -83,7 +83,7 @@ class MemoryIT {
                     .containsSubsequence(
                             "15x15 renju:",
                             "Level        Won  Lost  Drew",
-                            "6 medium       2     5     0",
+                            "6              2     5     0",
                             "Beat level 6 with no help",
                             "3x3, 3 in a row:");
         }

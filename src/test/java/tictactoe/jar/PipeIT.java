@@ -62,7 +62,7 @@ class PipeIT {
         });
         assertThat(result.status() + result.err()).isEqualTo("0");
         assertThat(result.out())
-                .containsOnlyOnce("no move and no command")
+                .containsOnlyOnce("not a move or a command")
                 .containsOnlyOnce("too long")
                 .contains("X plays 2 2")
                 .doesNotContain("\033");

@@ -47,7 +47,7 @@ class PuzzleIT {
             assertWholeBoard(window);
 
             window.type("undo\r").await("Took back").type("redo\r").await("Solved");
-            window.type("record\r").await("Puzzles solved: 1");
+            window.type("record\r").await("Your solved puzzles: 1.");
             window.type("\r").await("to win in 2");
         }
     }

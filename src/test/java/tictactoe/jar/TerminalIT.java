@@ -179,7 +179,7 @@ class TerminalIT {
         window.type(RIGHT + RIGHT + RIGHT + LEFT)
                 .await("O plays 1 2 (move 2 of 3)")
                 .await("(O)");
-        window.type("review\r").await("ove 2, O on 1 2").type(DOWN).await("ove 3, X on 3 2");
+        window.type("review\r").await("Mistake: move 2, O on 1 2").type(DOWN).await("Mistake: move 3, X on 3 2");
         window.type("q\r").await("Turning points").await(PROMPT);
     }
 
@@ -283,7 +283,7 @@ class TerminalIT {
     void anywhereElseTheGameScrollsWithoutAnyCodes(String line) {
         window.type(line.formatted(GAME) + "\n").await(PROMPT);
         if (!line.startsWith("echo")) {
-            window.type("2 2\n").await("(O)\n\nYour move").type("quit\n");
+            window.type("2 2\n").await("(O)\n\n").type("quit\n");
         }
         window.await("O plays 3 3");
         assertLeftWith(0);

@@ -22,7 +22,7 @@ class CompletionTest {
 
     @Test
     void levelsAreOfferedByNameOrElseByNumber() {
-        assertThat(String.join(" ", completion.choices("level "))).isEqualTo("random easy 3 4 5 medium 7 8 9 hard");
+        assertThat(String.join(" ", completion.choices("level "))).isEqualTo("random easy 3 4 medium 6 7 8 9 hard");
         assertThat(completion.choices("level 1")).containsExactly("1", "10");
     }
 
