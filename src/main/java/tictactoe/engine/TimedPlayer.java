@@ -33,11 +33,6 @@ public final class TimedPlayer {
     }
 
     /** Plays a few quick moves, so that the JVM has loaded and compiled the search before a clock runs. */
-    public static void warmUp(Rules rules) {
-        warmUp(rules, Variant.FREESTYLE);
-    }
-
-    /** The same for any variant. */
     public static void warmUp(Rules rules, Variant variant) {
         Board board = Board.init(rules, variant);
         TimedPlayer player = new TimedPlayer(board, 1 << 16);

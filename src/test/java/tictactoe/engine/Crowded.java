@@ -22,7 +22,7 @@ public final class Crowded {
 
     /** An unfinished position with so many empty cells, in which a line can seldom be completed at once. */
     public static Board board(Rules rules, Variant variant, int empty, Random random) {
-        Position position = new Position(rules, variant, Weights.shipped(variant));
+        Position position = new Position(rules, variant, Weights.shipped());
         while (true) {
             Map<Cell, Mark> marks = scatter(position, rules.cellCount() - empty, random);
             Mark mover = random.nextBoolean() ? Mark.X : Mark.O;

@@ -18,8 +18,6 @@ import tictactoe.engine.position.Weights;
 import tictactoe.engine.position.Weights.Table;
 import tictactoe.engine.position.Win;
 import tictactoe.rules.Board;
-import tictactoe.rules.Mark;
-import tictactoe.rules.Variant;
 
 /**
  * Fits the weights to self-played games by gradient descent (Adam). Worth is a logistic regression on a blend of the
@@ -42,8 +40,6 @@ final class Fitting {
     private final double[][] gradient = tables();
     private final double[][] momentum = tables();
     private final double[][] variance = tables();
-    private final List<Mark> movers;
-    private final Board empty;
     private final Position position;
     private final MoveList moves;
     private final FourSearch fours;
@@ -57,16 +53,12 @@ final class Fitting {
         void add(Table table, int index);
     }
 
-    /** Starts from the built weights, and learns from the positions in which one of these sides is to move. */
-    Fitting(Variant variant, List<Mark> movers) {
-        this.movers = movers;
-        empty = Board.init(SelfPlay.RULES, variant);
-        position = Position.of(empty);
+    Fitting(Weights start) {
+        position = new Position(SelfPlay.RULES, start);
         moves = new MoveList(position);
         fours = new FourSearch(position);
         for (Table table : Table.values()) {
-            int[] start = Weights.shipped(variant).table(movers.get(0).ordinal(), table);
-            Arrays.setAll(weights[table.ordinal()], index -> start[index] / unit(table));
+            Arrays.setAll(weights[table.ordinal()], index -> start.table(table)[index] / unit(table));
         }
     }
 
@@ -78,10 +70,12 @@ final class Fitting {
         return table.name().endsWith("WORTH") ? Weights.WORTH_UNIT * Scores.ODDS_UNIT : Weights.APPEAL_UNIT;
     }
 
-    int[] result(Table table) {
-        return Arrays.stream(weights[table.ordinal()])
-                .mapToInt(weight -> (int) Math.round(weight * unit(table)))
-                .toArray();
+    Weights result() {
+        return new Weights(Stream.of(Table.values())
+                .map(table -> Arrays.stream(weights[table.ordinal()])
+                        .mapToInt(weight -> (int) Math.round(weight * unit(table)))
+                        .toArray())
+                .toArray(int[][]::new));
     }
 
     /** One pass over the games. Returns the losses, for the log. */
@@ -99,11 +93,10 @@ final class Fitting {
     }
 
     private void learnFrom(SelfPlay game) {
-        position.setUp(empty);
+        position.setUp(Board.init(SelfPlay.RULES));
         for (int index = 0; index < game.moves().size(); index++) {
             int move = Grid.number(game.moves().get(index));
             if (index >= game.openingLength()
-                    && movers.contains(Mark.values()[position.toMove()])
                     && Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).isEmpty()
                     && fours.find(Budget.unlimited()) == Win.NONE) {
                 int score = game.scores().get(index - game.openingLength());
@@ -135,9 +128,6 @@ final class Fitting {
                     }
                 }
             }
-        }
-        for (int cell = position.nextForbiddenToX(Grid.NO_CELL); cell >= 0; cell = position.nextForbiddenToX(cell)) {
-            features.add(Table.TARGET_WORTH, Weights.targetWorthIndex(position.shape(1, cell)));
         }
         for (int threat = Threat.OPEN_THREE; threat <= Threat.DOUBLE_FOUR; threat++) {
             for (int waiting = 0; waiting < 2; waiting++) {
@@ -198,9 +188,7 @@ final class Fitting {
             double pace = table == Table.MOVER_WORTH || table == Table.WAITER_WORTH ? rate / 8 : rate;
             for (int index = 0; index < table.size; index++) {
                 double slope = gradient[row][index]
-                        + (table.name().startsWith("THREAT") || table == Table.TARGET_WORTH
-                                ? THREAT_DECAY * weights[row][index]
-                                : 0);
+                        + (table.name().startsWith("THREAT") ? THREAT_DECAY * weights[row][index] : 0);
                 momentum[row][index] += 0.1 * (slope - momentum[row][index]);
                 variance[row][index] += 0.01 * (slope * slope - variance[row][index]);
                 weights[row][index] -= pace * momentum[row][index] / (Math.sqrt(variance[row][index]) + 0.05);

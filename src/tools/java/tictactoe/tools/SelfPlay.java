@@ -10,14 +10,13 @@ import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
+import tictactoe.engine.position.Weights;
 import tictactoe.engine.search.IterativeDeepening;
 import tictactoe.engine.search.TranspositionTable;
-import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Outcome;
 import tictactoe.rules.Rules;
-import tictactoe.rules.Variant;
 
 /** A game of the engine against itself, with what the search thought of each position: the data for tuning. */
 record SelfPlay(List<Cell> moves, int openingLength, List<Integer> scores, Outcome outcome) {
@@ -25,8 +24,8 @@ record SelfPlay(List<Cell> moves, int openingLength, List<Integer> scores, Outco
 
     private static final int DRAWN_AT = 130;
 
-    static SelfPlay play(Variant variant, long seed, int nodes) {
-        Position position = Position.of(Board.init(RULES, variant));
+    static SelfPlay play(Weights weights, long seed, int nodes) {
+        Position position = new Position(RULES, weights);
         IterativeDeepening engine = new IterativeDeepening(position, new TranspositionTable(RULES, 1 << 20));
         Game game = Openings.balanced(position, engine, new Random(Dice.mix(seed)));
         int openingLength = game.board().markCount();

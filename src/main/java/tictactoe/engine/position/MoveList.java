@@ -170,7 +170,7 @@ public final class MoveList {
             return;
         }
         best = Math.max(best, appeal);
-        int nearness = weights.nearness(position.toMove(), lastMove, ownLastMove, cell);
+        int nearness = weights.nearness(1, lastMove, cell) + weights.nearness(2, ownLastMove, cell);
         entries[size++] = (appeal + nearness + learnedAppeal.applyAsInt(cell)) << CELL_BITS | cell;
     }
 

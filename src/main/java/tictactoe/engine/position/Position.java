@@ -76,7 +76,7 @@ public final class Position {
     }
 
     public static Position of(Board board) {
-        Position position = new Position(board.rules(), board.variant(), Weights.shipped(board.variant()));
+        Position position = new Position(board.rules(), board.variant(), Weights.shipped());
         position.setUp(board);
         return position;
     }
@@ -280,9 +280,6 @@ public final class Position {
     /** An estimate for the side to move, on the scale of {@link Scores}. */
     public int evaluate() {
         int sum = (int) (toMove == 0 ? worth : (worth + (1L << 31)) >> 32);
-        for (int cell = nextForbiddenToX(Grid.NO_CELL); cell >= 0; cell = nextForbiddenToX(cell)) {
-            sum += weights.targetWorth(toMove, shape(1, cell));
-        }
         return weights.evaluate(sum, threats, toMove);
     }
 

@@ -7,15 +7,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.StringTokenizer;
-import tictactoe.rules.Variant;
 
 /**
  * What the engine has learned from its own play: how much a shape is worth, and how likely a move is to be the best.
- * A shape's weight is the sum of those of its six pairs of line patterns, which keeps the numbers few. Renju
- * treats the sides differently, so there each has tables of its own, which apply when it is to move.
+ * A shape's weight is the sum of those of its six pairs of line patterns, which keeps the numbers few.
  */
 public final class Weights {
-    /** The tables in a file of weights, in order. */
+    /** The tables in {@code weights.txt}, in order. */
     public enum Table {
         /** By pair of patterns, for the side to move. */
         MOVER_WORTH(PAIRS),
@@ -30,9 +28,7 @@ public final class Weights {
         /** By whether the mover must defend, the threat that a move makes and the one that it takes. */
         THREAT_APPEAL(2 * Threat.COUNT * Threat.COUNT),
         /** By rows and columns from the opponent's last move, then the same from the mover's. */
-        NEARNESS_APPEAL(2 * NEAR * NEAR),
-        /** For a cell that is forbidden to X, by the strongest pattern that O has on it. */
-        TARGET_WORTH(LinePattern.COUNT);
+        NEARNESS_APPEAL(2 * NEAR * NEAR);
 
         public final int size;
 
@@ -51,67 +47,42 @@ public final class Weights {
     private static final int PAIRS = LinePattern.COUNT * (LinePattern.COUNT + 1) / 2;
     private static final int MOST_COUNTED = 3;
 
-    private static final class Common {
-        static final int[][] TABLES = read("weights.txt");
-        static final Weights WEIGHTS = new Weights(TABLES, TABLES);
+    private static final class Shipped {
+        static final Weights WEIGHTS = read();
     }
 
     private final long[] firstWorth = new long[Shape.COUNT];
     private final long[] secondWorth = new long[Shape.COUNT];
-    private final Side first;
-    private final Side second;
+    private final int[] attackAppeal = new int[Shape.COUNT];
+    private final int[] defenceAppeal = new int[Shape.COUNT];
+    private final int[][] tables;
+    private final int[] threatWorth;
+    private final int[] threatAppeal;
+    private final int[] nearnessAppeal;
 
-    /** The tables for one side to move, with those that go by pairs of patterns summed for each shape. */
-    private static final class Side {
-        final int[][] tables;
-        final int[] moverWorth;
-        final int[] waiterWorth;
-        final int[] attackAppeal;
-        final int[] defenceAppeal;
-        final int[] threatWorth;
-        final int[] threatAppeal;
-        final int[] nearnessAppeal;
-
-        Side(int[][] tables) {
-            this.tables = tables;
-            moverWorth = new int[Shape.COUNT];
-            waiterWorth = new int[Shape.COUNT];
-            attackAppeal = new int[Shape.COUNT];
-            defenceAppeal = new int[Shape.COUNT];
-            threatWorth = tables[Table.THREAT_WORTH.ordinal()];
-            threatAppeal = tables[Table.THREAT_APPEAL.ordinal()];
-            nearnessAppeal = tables[Table.NEARNESS_APPEAL.ordinal()];
-            for (int shape = 0; shape < Shape.COUNT; shape++) {
-                for (int pair : pairsOf(shape)) {
-                    moverWorth[shape] += tables[Table.MOVER_WORTH.ordinal()][pair];
-                    waiterWorth[shape] += tables[Table.WAITER_WORTH.ordinal()][pair];
-                    attackAppeal[shape] += tables[Table.ATTACK_APPEAL.ordinal()][pair];
-                    defenceAppeal[shape] += tables[Table.DEFENCE_APPEAL.ordinal()][pair];
-                }
-            }
-        }
-    }
-
-    public Weights(int[][] forX, int[][] forO) {
-        first = new Side(forX);
-        second = forO == forX ? first : new Side(forO);
+    /** Takes one array for each {@link Table}. */
+    public Weights(int[][] tables) {
+        this.tables = tables;
+        threatWorth = table(Table.THREAT_WORTH);
+        threatAppeal = table(Table.THREAT_APPEAL);
+        nearnessAppeal = table(Table.NEARNESS_APPEAL);
         for (int shape = 0; shape < Shape.COUNT; shape++) {
-            firstWorth[shape] = first.moverWorth[shape] + ((long) second.waiterWorth[shape] << 32);
-            secondWorth[shape] = first.waiterWorth[shape] + ((long) second.moverWorth[shape] << 32);
+            int[] pairs = pairsOf(shape);
+            long asMover = sum(Table.MOVER_WORTH, pairs);
+            long asWaiter = sum(Table.WAITER_WORTH, pairs);
+            firstWorth[shape] = asMover + (asWaiter << 32);
+            secondWorth[shape] = asWaiter + (asMover << 32);
+            attackAppeal[shape] = sum(Table.ATTACK_APPEAL, pairs);
+            defenceAppeal[shape] = sum(Table.DEFENCE_APPEAL, pairs);
         }
     }
 
-    public static Weights shipped(Variant variant) {
-        return Common.WEIGHTS;
-    }
-
-    /** Those of freestyle. */
     public static Weights shipped() {
-        return shipped(Variant.FREESTYLE);
+        return Shipped.WEIGHTS;
     }
 
-    private static int[][] read(String name) {
-        try (InputStream file = requireNonNull(Weights.class.getResourceAsStream(name))) {
+    private static Weights read() {
+        try (InputStream file = requireNonNull(Weights.class.getResourceAsStream("weights.txt"))) {
             String numbers = new String(file.readAllBytes(), UTF_8).replaceAll("#.*", "");
             StringTokenizer tokens = new StringTokenizer(numbers);
             int[][] tables = new int[Table.values().length][];
@@ -121,18 +92,14 @@ public final class Weights {
                     tables[table.ordinal()][index] = Integer.parseInt(tokens.nextToken());
                 }
             }
-            return tables;
+            return new Weights(tables);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private Side side(int mover) {
-        return mover == 0 ? first : second;
-    }
-
-    public int[] table(int mover, Table table) {
-        return side(mover).tables[table.ordinal()];
+    public int[] table(Table table) {
+        return tables[table.ordinal()];
     }
 
     public static int[] pairsOf(int shape) {
@@ -147,12 +114,12 @@ public final class Weights {
         return pairs;
     }
 
-    int targetWorth(int mover, int shapeOfO) {
-        return table(mover, Table.TARGET_WORTH)[targetWorthIndex(shapeOfO)];
-    }
-
-    public static int targetWorthIndex(int shapeOfO) {
-        return Shape.pattern(shapeOfO, 0);
+    private int sum(Table table, int[] pairs) {
+        int sum = 0;
+        for (int pair : pairs) {
+            sum += table(table)[pair];
+        }
+        return sum;
     }
 
     /** A cell's worth with side 0 to move, plus 2^32 times its worth with side 1 to move. */
@@ -161,7 +128,6 @@ public final class Weights {
     }
 
     public int evaluate(int worthOfShapes, ThreatMap threats, int mover) {
-        int[] threatWorth = side(mover).threatWorth;
         int worth = worthOfShapes;
         for (int threat = Threat.OPEN_THREE; threat <= Threat.DOUBLE_FOUR; threat++) {
             worth += threatWorth[threatWorthIndex(0, threat, threats.count(mover, threat))];
@@ -177,10 +143,9 @@ public final class Weights {
     /** How likely a cell is to be the best move, before nearness is added. */
     public int appeal(Position position, int cell, boolean defending) {
         int mover = position.toMove();
-        Side side = side(mover);
-        return side.attackAppeal[position.shape(mover, cell)]
-                + side.defenceAppeal[position.shape(mover ^ 1, cell)]
-                + side.threatAppeal[threatAppealIndex(position, cell, defending)];
+        return attackAppeal[position.shape(mover, cell)]
+                + defenceAppeal[position.shape(mover ^ 1, cell)]
+                + threatAppeal[threatAppealIndex(position, cell, defending)];
     }
 
     public static int threatAppealIndex(Position position, int cell, boolean defending) {
@@ -188,10 +153,9 @@ public final class Weights {
         return ((defending ? Threat.COUNT : 0) + made) * Threat.COUNT + position.threat(position.toMove() ^ 1, cell);
     }
 
-    /** The appeal that a cell gains from the last move and the one before it. */
-    int nearness(int mover, int last, int beforeLast, int cell) {
-        int[] appeal = side(mover).nearnessAppeal;
-        return appeal[nearnessIndex(1, last, cell)] + appeal[nearnessIndex(2, beforeLast, cell)];
+    /** The appeal that a cell gains from the last move (1) or the one before it (2). */
+    int nearness(int back, int recent, int cell) {
+        return nearnessAppeal[nearnessIndex(back, recent, cell)];
     }
 
     /** No cell is at no distance from a move, so that index stands for "far away". */

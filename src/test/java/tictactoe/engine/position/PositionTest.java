@@ -68,7 +68,7 @@ class PositionTest {
                 assertThat(position.threat(side, number)).isEqualTo(Threat.of(patterns[3], patterns[2]));
                 threats[position.threat(side, number)]++;
                 int[] table = Weights.shipped()
-                        .table(0, mark == board.toMove() ? Weights.Table.MOVER_WORTH : Weights.Table.WAITER_WORTH);
+                        .table(mark == board.toMove() ? Weights.Table.MOVER_WORTH : Weights.Table.WAITER_WORTH);
                 worth += Arrays.stream(Weights.pairsOf(position.shape(side, number)))
                         .map(pair -> table[pair])
                         .sum();
