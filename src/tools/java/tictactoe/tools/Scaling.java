@@ -8,7 +8,7 @@ import tictactoe.jar.Jar;
 import tictactoe.notation.file.GameFile;
 import tictactoe.notation.replay.Supplied;
 
-/** Whether time grows no faster than the input: many piped rounds, and ever larger files. */
+/** Whether time grows no faster than the input: many piped rounds, a long match, and ever larger files. */
 final class Scaling {
     private static final String ROUND = "1 1\n1 2\n1 3\n2 1\n2 2\n2 3\n3 1\n3 2\n3 3\nnew\n";
 
@@ -27,6 +27,7 @@ final class Scaling {
                     "%,d rounds: %,d results, status %d, %.2f s%n",
                     rounds, results, game.waitFor(), (System.nanoTime() - start) / 1e9);
         }
+        timeAMatch();
         // The first size only warms up the JVM.
         for (int kilobytes : new int[] {4_000, 4, 40, 400, 4_000}) {
             String variation = "(;W[ab]C[a comment, with \\] in it];B[ac];W[ad]LB[aa:A][bb:B])\n";
@@ -40,5 +41,22 @@ final class Scaling {
             }
             System.out.printf("SGF of %,d KB: %.2f ms%n", kilobytes, samples.median());
         }
+    }
+
+    private static void timeAMatch() throws Exception {
+        String hello = Startup.helloJar().toString();
+        Samples bare = new Samples();
+        Samples match = new Samples();
+        for (int run = 0; run < 9; run++) {
+            long start = System.nanoTime();
+            new ProcessBuilder(Jar.JAVA, "-jar", hello).start().waitFor();
+            bare.addMillisSince(start);
+            start = System.nanoTime();
+            Jar.run(Jar.command(Path.of("."), "-Xmx64m", "match", "random", "easy", "--games", "10000"), "");
+            match.addMillisSince(start);
+        }
+        System.out.printf(
+                "a match of 10,000 games: %.0f ms, %.0f times a bare jar%n",
+                match.median(), match.median() / bare.median());
     }
 }
