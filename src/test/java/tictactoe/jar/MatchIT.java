@@ -61,14 +61,40 @@ class MatchIT {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
+    void noOpponentOutlivesCtrlCOnTheLiveBoard() throws Exception {
+        Path diary = folder.resolve("diary");
+        String[] command = Jar.command(
+                        folder,
+                        "--opponent",
+                        Misfit.command("parent-hang", diary),
+                        "--first",
+                        "computer",
+                        "--move-time",
+                        "50000")
+                .command()
+                .toArray(String[]::new);
+        try (Window window = new Window(folder, 80, 24, command)) {
+            awaitTheFirstQuestion(diary);
+            window.type("\u0003");
+            window.await("the end of the game", window::hasEnded);
+            assertThat(Misfit.survives(diary)).isFalse();
+        }
+    }
+
+    private static void awaitTheFirstQuestion(Path diary) throws Exception {
+        while (!Files.exists(diary) || !Files.readString(diary).contains("BEGIN")) {
+            Thread.sleep(20);
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
     void noProcessOutlivesATerminatedMatch() throws Exception {
         Path diary = folder.resolve("diary");
         Process match = Jar.command(
                         folder, "match", Misfit.command("parent-hang", diary), "easy", "--move-time", "50000")
                 .start();
-        while (!Files.exists(diary) || !Files.readString(diary).contains("BEGIN")) {
-            Thread.sleep(20);
-        }
+        awaitTheFirstQuestion(diary);
         match.toHandle().destroy();
         assertThat(match.inputReader().lines()).last().asString().startsWith("Result: +0 -0 =0");
         assertThat(match.waitFor()).isEqualTo(143);

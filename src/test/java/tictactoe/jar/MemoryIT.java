@@ -72,6 +72,15 @@ class MemoryIT {
     }
 
     @Test
+    void threatsThatStayOnFromAnEarlierGameCountAsHelp() throws IOException {
+        try (Window window = start("--size", "15", "--seed", "42")) {
+            window.await(PROMPT).type("threats\r").await("Threats stay on");
+            window.type("size 15\r8 8\r8 9\r8 10\r8 11\r8 12\r").await("X wins");
+            assertThat(window.type("record\r").await("1 random").text()).doesNotContain("Beat level");
+        }
+    }
+
+    @Test
     void theRecordStandsBesideTheWholeBoard() throws IOException {
         Files.copy(SAMPLE, Files.createDirectories(state()).resolve("record.txt"));
         try (Window window = start("--rule", "renju")) {

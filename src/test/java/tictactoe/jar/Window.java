@@ -152,6 +152,10 @@ public final class Window implements AutoCloseable {
                 .orElseThrow();
     }
 
+    boolean hasEnded() {
+        return !process.isAlive();
+    }
+
     @Override
     public void close() {
         ProcessHandle.of(process.pid()).ifPresent(shell -> shell.descendants().forEach(ProcessHandle::destroyForcibly));
