@@ -1,12 +1,12 @@
 package tictactoe.engine;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
-import java.util.ArrayList;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Dice;
 import tictactoe.engine.core.Proof;

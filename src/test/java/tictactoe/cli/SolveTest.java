@@ -30,7 +30,8 @@ class SolveTest {
 
     @Test
     void moreTimeMayHelpWhereTheSearchWouldEnd() {
-        assertThat(Run.of("", "solve", "--size", 8, "--win", 5, "--time-limit", "0.1", "--threads", 2).out())
+        assertThat(Run.of("", "solve", "--size", 8, "--win", 5, "--time-limit", "0.1", "--threads", 2)
+                        .out())
                 .startsWith("Unknown")
                 .contains("--time-limit may help");
     }

@@ -46,8 +46,7 @@ class InterruptTest {
     void anotherThreadStopsTheSolverAndTheInterruptStaysSet(int rows, int columns, int winLength) throws Exception {
         Rules rules = new Rules(rows, columns, winLength);
         Solver solver = new Solver(Board.init(rules), FOR_EVER, Solver.Threads.exactly(2));
-        FutureTask<Boolean> stopped =
-                new FutureTask<>(() -> solver.solve().isEmpty() && Thread.interrupted());
+        FutureTask<Boolean> stopped = new FutureTask<>(() -> solver.solve().isEmpty() && Thread.interrupted());
         Thread thread = new Thread(stopped);
         thread.setDaemon(true);
         thread.start();

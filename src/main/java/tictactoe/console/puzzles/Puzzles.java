@@ -32,7 +32,9 @@ public final class Puzzles implements Follower {
 
     /** A move that wins in time, which the coach's need not. Empty unless a puzzle is being solved. */
     public Optional<Reply> hint() {
-        return course == null || table.game().isOver() ? Optional.empty() : course.attempt().map(Attempt::hint);
+        return course == null || table.game().isOver()
+                ? Optional.empty()
+                : course.attempt().map(Attempt::hint);
     }
 
     @Override

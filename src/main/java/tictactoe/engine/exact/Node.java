@@ -51,7 +51,8 @@ final class Node {
             sum += refute(numbers[index]);
             hardest = Math.max(hardest, refute(numbers[index]));
         }
-        // Wins against the defender's moves share much of their work through the table, so all but the hardest count half.
+        // Wins against the defender's moves share much of their work through the table, so all but the hardest count
+        // half.
         long toRefute = attacking ? sum : (sum + hardest) / 2;
         return easiest == 0 ? SUCCESS : ProofNumbers.of(easiest, (int) Math.min(ENDLESS - 1, toRefute));
     }

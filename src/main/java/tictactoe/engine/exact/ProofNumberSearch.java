@@ -70,7 +70,9 @@ final class ProofNumberSearch {
     long bestMove() {
         Node root = node(0);
         long completing = root.duel.linesOf(root.attacking).cellsOfLinesLacking(1);
-        long urgent = completing != 0 ? completing : root.duel.linesOf(!root.attacking).cellsOfLinesLacking(1);
+        long urgent = completing != 0
+                ? completing
+                : root.duel.linesOf(!root.attacking).cellsOfLinesLacking(1);
         if (urgent != 0) {
             return urgent;
         }

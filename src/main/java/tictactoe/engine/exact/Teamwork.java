@@ -1,7 +1,7 @@
 package tictactoe.engine.exact;
-import java.util.function.LongSupplier;
 
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.function.LongSupplier;
 import tictactoe.engine.core.Dice;
 import tictactoe.engine.core.ProofStore;
 import tictactoe.engine.core.SharedProofTable;

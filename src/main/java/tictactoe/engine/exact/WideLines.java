@@ -15,12 +15,15 @@ record WideLines(List<int[]> lines) {
 
     WideLines afterAttack(int cell) {
         return new WideLines(lines.stream()
-                .map(line -> includes(line, cell) ? Arrays.stream(line).filter(other -> other != cell).toArray() : line)
+                .map(line -> includes(line, cell)
+                        ? Arrays.stream(line).filter(other -> other != cell).toArray()
+                        : line)
                 .toList());
     }
 
     WideLines afterBlock(int cell) {
-        return new WideLines(lines.stream().filter(line -> !includes(line, cell)).toList());
+        return new WideLines(
+                lines.stream().filter(line -> !includes(line, cell)).toList());
     }
 
     static boolean includes(int[] line, int cell) {
@@ -59,7 +62,10 @@ record WideLines(List<int[]> lines) {
                 weights[cell] += Potential.of(line.length);
             }
         }
-        return cells().stream().boxed().sorted(Comparator.comparingLong(cell -> -weights[cell])).toList();
+        return cells().stream()
+                .boxed()
+                .sorted(Comparator.comparingLong(cell -> -weights[cell]))
+                .toList();
     }
 
     /** The groups of lines that share no cell with each other. Every line must lack a cell. */
@@ -74,7 +80,8 @@ record WideLines(List<int[]> lines) {
         Map<Integer, WideLines> groups = new LinkedHashMap<>();
         for (int[] line : lines) {
             groups.computeIfAbsent(leader(leaders, line[0]), leader -> new WideLines(new ArrayList<>()))
-                    .lines.add(line);
+                    .lines
+                    .add(line);
         }
         return List.copyOf(groups.values());
     }
@@ -93,7 +100,8 @@ record WideLines(List<int[]> lines) {
     LineSet narrowed() {
         BitSet cells = cells();
         long[] bits = new long[CELLS];
-        long used = cells.get(0, Long.SIZE).stream().mapToLong(cell -> 1L << cell).sum();
+        long used =
+                cells.get(0, Long.SIZE).stream().mapToLong(cell -> 1L << cell).sum();
         for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
             bits[cell] = cell < Long.SIZE ? 1L << cell : Long.lowestOneBit(~used);
             used |= bits[cell];

@@ -138,12 +138,14 @@ class BlockingTest {
         for (int run = 0; run < 300; run++) {
             Board board = Board.init(new Rules(3 + random.nextInt(3), 5, 3 + random.nextInt(2)));
             for (int moves = random.nextInt(12); moves > 0 && !board.outcome().isOver(); moves--) {
-                board = board.play(board.emptyCells().get(random.nextInt(board.emptyCells().size())));
+                board = board.play(
+                        board.emptyCells().get(random.nextInt(board.emptyCells().size())));
             }
             Optional<Proof> draw =
                     board.outcome().isOver() ? Optional.empty() : WideProver.draw(board, team, Budget.ofNodes(5_000));
             if (draw.isPresent()) {
-                assertThat(List.of(valueOf(board), valueOf(board.play(draw.get().move())))).containsOnly(Outcome.DRAW);
+                assertThat(List.of(valueOf(board), valueOf(board.play(draw.get().move()))))
+                        .containsOnly(Outcome.DRAW);
                 draws++;
             }
         }
