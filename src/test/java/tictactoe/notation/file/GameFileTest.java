@@ -103,6 +103,16 @@ class GameFileTest {
     }
 
     @Test
+    void linesThatCannotBeOneGameAreAGameEach() throws BadFile {
+        String games = "h8 i9 j7 a1 b2\n\nh8 h9\n";
+        assertThat(game(games).moves()).hasSize(5);
+        assertThat(notes(games)).contains(Kind.ONE_OF_MANY);
+        assertThat(read(games, supplying(2, null, null)).saved().game().moves()).hasSize(2);
+        assertThat(game("h8 i9 j7 a1 b2\nc3 h9").moves()).as("one game, wrapped").hasSize(7);
+        assertThat(refusal("h8 i9\nj7 h8").problem()).isEqualTo(Problem.TAKEN);
+    }
+
+    @Test
     void playOkMovesOpenWithoutTheirTags() throws BadFile {
         String two = "1. h8 i9 2. j7 white 3. -- 1-0\n1. a1 0-1";
         assertThat(game(two)).isEqualTo(game(PLAY_OK));
