@@ -27,21 +27,21 @@ final class Picture {
                 .command()
                 .toArray(String[]::new);
         try (Window window = new Window(here, COLUMNS, 24, command)) {
-            while (!askForAHint(window).matches("(?s).*(double threat|open four).*")) {
+            window.await("Your move");
+            while (!askForAHint(window).matches("(?s).*a win in [45]\\..*")) {
                 Matcher hint = Pattern.compile("Hint: (\\d+ \\d+)").matcher(window.text());
                 String move = hint.results().findFirst().orElseThrow().group(1);
-                window.type(move + "\r").await("X plays " + move).await("O plays");
+                window.type(move + "\r").await("X plays " + move).await("O plays").await("Your move");
             }
             Files.writeString(
-                    Path.of("docs/game.svg"), svg(window.cells().subList(0, window.find("Your move")[0] + 1)));
+                    Path.of("docs/game.svg"), svg(window.cells().subList(0, window.find("goes back")[0] + 1)));
         }
     }
 
     private static String askForAHint(Window window) {
-        return window.await("Your move")
-                .type("hint\r")
+        return window.type("hint\r")
                 .await("Hint: ")
-                .await("the prompt", () -> window.text().stripTrailing().endsWith("column):"))
+                .await("the prompt", () -> window.text().stripTrailing().endsWith(":"))
                 .text();
     }
 
