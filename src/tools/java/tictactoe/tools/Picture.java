@@ -31,7 +31,10 @@ final class Picture {
             while (!askForAHint(window).matches("(?s).*a win in [45]\\..*")) {
                 Matcher hint = Pattern.compile("Hint: (\\d+ \\d+)").matcher(window.text());
                 String move = hint.results().findFirst().orElseThrow().group(1);
-                window.type(move + "\r").await("X plays " + move).await("O plays").await("Your move");
+                window.type(move + "\r")
+                        .await("X plays " + move)
+                        .await("O plays")
+                        .await("Your move");
             }
             Files.writeString(
                     Path.of("docs/game.svg"), svg(window.cells().subList(0, window.find("goes back")[0] + 1)));

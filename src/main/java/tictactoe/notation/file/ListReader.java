@@ -1,9 +1,9 @@
 package tictactoe.notation.file;
-import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import tictactoe.notation.MoveText;
 import tictactoe.notation.Notation;
 import tictactoe.notation.replay.BadFile;
@@ -36,7 +36,8 @@ final class ListReader {
             whole = read(text.trim(), rules, supplied, 1);
         } catch (BadFile asOneGame) {
             List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
-            if (!RUN_TOGETHER.contains(asOneGame.problem()) || items(lines.get(0), rules).size() < SHORTEST_GAME) {
+            if (!RUN_TOGETHER.contains(asOneGame.problem())
+                    || items(lines.get(0), rules).size() < SHORTEST_GAME) {
                 throw asOneGame;
             }
             supplied.requireGameAmong(lines.size());
@@ -47,7 +48,8 @@ final class ListReader {
     }
 
     private static List<MoveText.Item> items(String list, Rules rules) {
-        return MoveText.read(list.substring(0, Math.min(list.length(), MAX_LENGTH)), rules, Notation.GOMOKU).items();
+        return MoveText.read(list.substring(0, Math.min(list.length(), MAX_LENGTH)), rules, Notation.GOMOKU)
+                .items();
     }
 
     private static Reading read(String list, Rules rules, Supplied supplied, int games) throws BadFile {

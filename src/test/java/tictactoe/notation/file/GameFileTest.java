@@ -108,7 +108,9 @@ class GameFileTest {
         assertThat(game(games).moves()).hasSize(5);
         assertThat(notes(games)).contains(Kind.ONE_OF_MANY);
         assertThat(read(games, supplying(2, null, null)).saved().game().moves()).hasSize(2);
-        assertThat(game("h8 i9 j7 a1 b2\nc3 h9").moves()).as("one game, wrapped").hasSize(7);
+        assertThat(game("h8 i9 j7 a1 b2\nc3 h9").moves())
+                .as("one game, wrapped")
+                .hasSize(7);
         assertThat(refusal("h8 i9\nj7 h8").problem()).isEqualTo(Problem.TAKEN);
     }
 
