@@ -26,7 +26,7 @@ public final class Race {
             Future<Optional<T>> lead = finished.submit(leader::get);
             others.forEach(other -> finished.submit(other::get));
             Future<Optional<T>> next = finished.take();
-            while (next.get().isEmpty() && !next.equals(lead)) {
+            while (next.get().isEmpty() && !(lead.isDone() && lead.get().isEmpty())) {
                 next = finished.take();
             }
             threads.shutdownNow();
