@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.FileDescriptor;
 import java.io.UncheckedIOException;
-import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine;
 import picocli.CommandLine.ParseResult;
 import tictactoe.console.terminal.Signalled;
@@ -25,19 +24,17 @@ public final class Main {
     }
 
     public static void main(String[] args) {
-        CompletableFuture<Void> loading = Views.preload();
         Streams standard = new Streams(System.in, Views.output(FileDescriptor.out), Views.output(FileDescriptor.err));
-        int status = new Main(standard).run(AsciiLocale.repair(args));
-        loading.join();
-        System.exit(status);
+        System.exit(new Main(standard).run(AsciiLocale.repair(args)));
     }
 
     int run(String... args) {
         PlayCommand game = new PlayCommand();
-        ParseResult parsed = Syntax.parse(game, args);
+        // The plain game has nothing to parse, and need not wait for picocli to load.
+        ParseResult parsed = args.length == 0 ? null : Syntax.parse(game, args);
         Language language = game.language();
         try {
-            return run(Syntax.commandOf(parsed, language), language);
+            return parsed == null ? game.run(streams, language) : run(Syntax.commandOf(parsed, language), language);
         } catch (UsageError refusal) {
             return fail(WRONG_USAGE, refusal.getMessage(), language);
         } catch (Failure failure) {

@@ -47,7 +47,7 @@ class PipeIT {
     void aPipedClassicGameLoadsNeitherJLineNorTheSearch() throws Exception {
         assertThat(Jar.run(Jar.command(folder, "-Xlog:class+load"), "2 2\n").out())
                 .contains("tictactoe.rules.Board ", "O plays")
-                .doesNotContain(" org.jline", "engine.Position ", "engine.Solver ", "SgfReader ");
+                .doesNotContain(" org.jline", " picocli.", "engine.position.", "engine.Solver ", "SgfReader ");
     }
 
     @Test

@@ -36,8 +36,14 @@ final class Startup {
             new ProcessBuilder(Jar.JAVA, "-jar", hello).start().waitFor();
             row.apply("hello jar, whole run").addMillisSince(start);
             time(row.apply("first board, pipe"), () -> Jar.command(HERE).start(), "", "Your move");
+            time(
+                    row.apply("pipe, with an option"),
+                    () -> Jar.command(HERE, "--seed", "1").start(),
+                    "",
+                    "Your move");
             time(row.apply("first board, terminal"), () -> inTerminal(newHome()), "", "Your move");
-            time(row.apply("the same, with a game to resume"), () -> inTerminal(returning), "", "Your move");
+            time(row.apply("terminal, with an option"), () -> inTerminal(newHome(), "--seed", "1"), "", "Your move");
+            time(row.apply("terminal, with a game to resume"), () -> inTerminal(returning), "", "Your move");
             time(row.apply("a move typed ahead, terminal"), () -> inTerminal(newHome()), "2 2\r", "(X)");
         }
         double base = times.get("hello jar, whole run").median();

@@ -4,15 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.logging.Logger;
-import org.jline.reader.LineReaderBuilder;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
-import org.jline.terminal.impl.DumbTerminal;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.InfoCmp;
@@ -32,16 +28,6 @@ final class Terminals {
     }
 
     private Terminals() {}
-
-    /** Builds a reader that is never used, and leaves the real terminal alone: the command may not be a game. */
-    static void preload() {
-        isTerminal(FileDescriptor.out);
-        try (Terminal nowhere = new DumbTerminal(InputStream.nullInputStream(), OutputStream.nullOutputStream())) {
-            LineReaderBuilder.builder().terminal(nowhere).build();
-        } catch (IOException unexpected) {
-            // Then the game loads it when it starts.
-        }
-    }
 
     /** The one terminal of this process. Opening it changes nothing yet, and takes no keys. */
     static synchronized Terminal system() {

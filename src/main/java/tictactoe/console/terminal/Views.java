@@ -7,7 +7,6 @@ import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
-import java.util.concurrent.CompletableFuture;
 import tictactoe.console.view.PlainView;
 import tictactoe.console.view.StreamKeyboard;
 import tictactoe.console.view.View;
@@ -25,16 +24,6 @@ public final class Views {
         return WINDOWS && Terminals.isTerminal(stream)
                 ? new Output(Terminals.system().writer())
                 : Output.of(new FileOutputStream(stream));
-    }
-
-    /**
-     * JLine takes as long to load as picocli, so in a terminal it loads meanwhile. Wait for it before exiting, or it
-     * could leave files in the temporary folder.
-     */
-    public static CompletableFuture<Void> preload() {
-        return bothEndsAreATerminal()
-                ? CompletableFuture.runAsync(Terminals::preload)
-                : CompletableFuture.completedFuture(null);
     }
 
     public static View open(InputStream in, Output out, Language language, View.Style style, boolean mouse) {

@@ -35,7 +35,7 @@ public final class Tips implements Follower {
 
     @Override
     public List<Item> follow(List<Event> events) {
-        if (!table.game().rules().equals(rules) || events.stream().anyMatch(Event.LevelSet.class::isInstance)) {
+        if (isAnotherBoard() || events.stream().anyMatch(Event.LevelSet.class::isInstance)) {
             rules = table.game().rules();
             wins = 0;
             draws = 0;
@@ -49,6 +49,15 @@ public final class Tips implements Follower {
         Event last = events.get(events.size() - 1);
         Optional<String> tip = last instanceof Event.Finished ? afterAResult() : duringAGame(last);
         return Item.lines(tip.stream().toList());
+    }
+
+    /** A record's own equals is linked at run time, which would slow the start. */
+    private boolean isAnotherBoard() {
+        Rules now = table.game().rules();
+        return rules == null
+                || now.rows() != rules.rows()
+                || now.columns() != rules.columns()
+                || now.winLength() != rules.winLength();
     }
 
     private Optional<String> duringAGame(Event last) {
