@@ -40,6 +40,13 @@ final class App {
             }
             """;
 
+    private static final String SCRIPT = """
+            #!/bin/sh
+            self=$(readlink -f "$0")
+            [ $# -gt 0 ] || set -- %s
+            exec "${self%%/*}/../lib/runtime/bin/java" -Djpackage.app-version=%s %s -m %s "$@"
+            """;
+
     private App() {}
 
     public static void main(String[] args) throws Exception {
@@ -53,6 +60,10 @@ final class App {
         link(version);
         archiveClasses();
         pack(version);
+        if (System.getProperty("os.name").equals("Linux")) {
+            replaceLauncher("tictactoe", "", version);
+            replaceLauncher("pbrain-tictactoe", "engine", version);
+        }
         System.out.println("The app is in " + APP);
     }
 
@@ -124,6 +135,13 @@ final class App {
             options.add("--win-console");
         }
         tool("jpackage", options.toArray());
+    }
+
+    /** On Linux, jpackage's launcher first asks rpm and dpkg who owns it, twice, which takes longer than a game's start. */
+    private static void replaceLauncher(String name, String usualArguments, String version) throws IOException {
+        Files.writeString(
+                APP.resolve("tictactoe/bin").resolve(name),
+                SCRIPT.formatted(usualArguments, version, NATIVE_ACCESS, MAIN));
     }
 
     private static void tool(String name, Object... arguments) {
