@@ -20,6 +20,9 @@ public final class Position {
     /** What passing the turn adds to the key, by exclusive or. */
     public static final long TURN_KEY = 0x2545f4914f6cdd1dL;
 
+    /** The bits of a cell's two summaries that hold its threats. */
+    private static final int BOTH_THREATS = (Threat.COUNT - 1) * 0x10001;
+
     private final Rules rules;
     private final Variant variant;
     private final Weights weights;
@@ -215,8 +218,10 @@ public final class Position {
         }
         patterns[cell] = cellPatterns;
         summaries[cell] = both;
-        threats.move(0, cell, Shape.threatOf(old), Shape.threatOf(both));
-        threats.move(1, cell, Shape.threatOf(old >> 16), Shape.threatOf(both >> 16));
+        if (((old ^ both) & BOTH_THREATS) != 0) {
+            threats.move(0, cell, Shape.threatOf(old), Shape.threatOf(both));
+            threats.move(1, cell, Shape.threatOf(old >> 16), Shape.threatOf(both >> 16));
+        }
     }
 
     public boolean isEmpty(int cell) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.StringTokenizer;
 
 /**
@@ -58,14 +59,16 @@ public final class Weights {
     private final int[][] tables;
     private final int[] threatWorth;
     private final int[] threatAppeal;
-    private final int[] nearnessAppeal;
+    /** By how many moves back, and by the difference of two cells' numbers plus {@link Grid#CELLS}. */
+    private final int[][] nearnessAppeal = new int[3][2 * Grid.CELLS];
 
     /** Takes one array for each {@link Table}. */
     public Weights(int[][] tables) {
         this.tables = tables;
         threatWorth = table(Table.THREAT_WORTH);
         threatAppeal = table(Table.THREAT_APPEAL);
-        nearnessAppeal = table(Table.NEARNESS_APPEAL);
+        spreadNearness(1);
+        spreadNearness(2);
         for (int shape = 0; shape < Shape.COUNT; shape++) {
             int[] pairs = pairsOf(shape);
             long asMover = sum(Table.MOVER_WORTH, pairs);
@@ -74,6 +77,15 @@ public final class Weights {
             secondWorth[shape] = asWaiter + (asMover << 32);
             attackAppeal[shape] = sum(Table.ATTACK_APPEAL, pairs);
             defenceAppeal[shape] = sum(Table.DEFENCE_APPEAL, pairs);
+        }
+    }
+
+    private void spreadNearness(int back) {
+        int[] weights = table(Table.NEARNESS_APPEAL);
+        int centre = NEAR * Grid.STRIDE + NEAR;
+        Arrays.fill(nearnessAppeal[back], weights[nearnessIndex(back, Grid.NO_CELL, 0)]);
+        for (int cell = 0; cell < 2 * centre; cell++) {
+            nearnessAppeal[back][cell - centre + Grid.CELLS] = weights[nearnessIndex(back, centre, cell)];
         }
     }
 
@@ -155,7 +167,7 @@ public final class Weights {
 
     /** The appeal that a cell gains from the last move (1) or the one before it (2). */
     int nearness(int back, int recent, int cell) {
-        return nearnessAppeal[nearnessIndex(back, recent, cell)];
+        return nearnessAppeal[back][recent == Grid.NO_CELL ? 0 : cell - recent + Grid.CELLS];
     }
 
     /** No cell is at no distance from a move, so that index stands for "far away". */
