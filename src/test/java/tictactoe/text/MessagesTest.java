@@ -84,7 +84,8 @@ class MessagesTest {
         Properties english = read(bundle);
         assertThat(english.stringPropertyNames())
                 .filteredOn(key -> reserved.matcher(english.getProperty(key)).find())
-                .allMatch(key -> key.matches("plays|hint|(result|solve)\\..*"));
+                .map(key -> bundle + ":" + key)
+                .allMatch(key -> key.matches("game:(plays|result\\..*)|(coach|puzzle):hint|solve:(value|over)\\..*"));
     }
 
     @Test
