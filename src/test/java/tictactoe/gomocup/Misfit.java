@@ -41,11 +41,19 @@ public final class Misfit {
     }
 
     /** Whether any process in a diary still runs. One that is dead but not yet reaped has no command any more. */
-    public static boolean survives(Path diary) throws IOException {
+    private static boolean runs(Path diary) throws IOException {
         return Files.readAllLines(diary).stream()
                 .filter(line -> line.startsWith("pid "))
                 .flatMap(line -> ProcessHandle.of(Long.parseLong(line.substring("pid ".length()))).stream())
                 .anyMatch(process -> process.info().command().isPresent());
+    }
+
+    /** A killed process takes a moment to go, so each gets five seconds: far less than a misfit would stay. */
+    public static boolean survives(Path diary) throws IOException, InterruptedException {
+        for (int look = 0; look < 250 && runs(diary); look++) {
+            Thread.sleep(20);
+        }
+        return runs(diary);
     }
 
     public static void main(String[] args) throws Exception {
