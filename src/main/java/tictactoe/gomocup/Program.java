@@ -20,8 +20,11 @@ public final class Program implements AutoCloseable {
     /** For the answer to {@code START}, which may have to wait for a compiler or a large file. */
     private static final Duration START_TIME = Duration.ofSeconds(10);
 
-    /** Gomoku programs that think on a thread, such as Rapfi, drop a command that comes in the instant after a move. */
-    private static final Duration BREATHER = Duration.ofMillis(5);
+    /**
+     * Gomoku programs that think on a thread, such as Rapfi, drop a command that comes before that thread has run again
+     * after its move. With every core busy, that can take several of the system's time slices.
+     */
+    private static final Duration BREATHER = Duration.ofMillis(25);
 
     private final List<String> command;
     private final Duration moveTime;
