@@ -11,12 +11,29 @@ import tictactoe.jar.Jar;
 import tictactoe.rules.Board;
 import tictactoe.rules.Rules;
 
-/** Solves empty boards with the jar, each in a fresh JVM, and then with plain alpha-beta for as long as that is worth it. */
+/** Solves empty boards with the jar, each on one thread of a fresh JVM, and then with plain alpha-beta for as long as that is worth it. */
 final class SolverTable {
     private static final int BASELINE_SECONDS = 60;
     private static final List<String> BOARDS = List.of(
-            "3,3,3", "3,4,3", "4,4,4", "4,6,4", "5,5,4", "5,5,5", "6,5,4", "5,6,4", "6,6,4", "6,6,5", "7,7,5", "4,8,4",
-            "4,9,4");
+            "3,3,3",
+            "3,4,3",
+            "4,4,4",
+            "4,6,4",
+            "5,5,4",
+            "5,5,5",
+            "6,5,4",
+            "5,6,4",
+            "6,6,4",
+            "6,6,5",
+            "7,7,5",
+            "4,8,4",
+            "4,9,4",
+            "5,10,5",
+            "7,8,5",
+            "3,22,5",
+            "4,20,5",
+            "15,15,9",
+            "26,26,10");
 
     private SolverTable() {}
 
@@ -41,7 +58,9 @@ final class SolverTable {
                                     "--size",
                                     numbers[0] + "x" + numbers[1],
                                     "--win",
-                                    numbers[2]),
+                                    numbers[2],
+                                    "--threads",
+                                    "1"),
                             "")
                     .out();
             boolean hopeless = Integer.parseInt(numbers[0]) * Integer.parseInt(numbers[1]) > 25;
