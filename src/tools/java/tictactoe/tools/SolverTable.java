@@ -11,7 +11,7 @@ import tictactoe.jar.Jar;
 import tictactoe.rules.Board;
 import tictactoe.rules.Rules;
 
-/** Solves empty boards with the jar, each on one thread of a fresh JVM, and then with plain alpha-beta for as long as that is worth it. */
+/** Solves empty boards with the jar, each on one thread of a fresh JVM, and the small ones with plain alpha-beta. */
 final class SolverTable {
     private static final int BASELINE_SECONDS = 60;
     private static final List<String> BOARDS = List.of(
