@@ -3,6 +3,8 @@ package tictactoe.console.terminal;
 import java.io.IOError;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.Terminal.Signal;
@@ -17,6 +19,7 @@ final class Tty {
     private final Attributes found;
     private final Screen screen;
     private final Thread game = Thread.currentThread();
+    private final Semaphore continued = new Semaphore(0);
     private volatile int signal;
 
     Tty(Terminal terminal) {
@@ -29,6 +32,7 @@ final class Tty {
         }
         terminal.handle(Signal.INT, raised -> stop(INTERRUPT));
         terminal.handle(Signal.QUIT, raised -> stop(3));
+        terminal.handle(Signal.CONT, raised -> continued.release());
         found = terminal.enterRawMode();
         terminal.resume();
     }
@@ -56,11 +60,15 @@ final class Tty {
         return signal == 0 ? new InputEnded() : interrupted();
     }
 
-    /** Java cannot send a signal, so a shell stops this process; the wait for that shell ends after {@code fg}. */
+    /**
+     * Java cannot send a signal, so a shell stops this process. The stop can come after that shell has ended, so raw
+     * mode waits for the signal of {@code fg}: for a second at most, as without job control neither signal arrives.
+     */
     void suspend() {
         screen.erase();
         terminal.flush();
         terminal.setAttributes(found);
+        continued.drainPermits();
         try {
             new ProcessBuilder(
                             "/bin/sh",
@@ -68,6 +76,7 @@ final class Tty {
                             "kill -s TSTP " + ProcessHandle.current().pid())
                     .start()
                     .waitFor();
+            continued.tryAcquire(1, TimeUnit.SECONDS);
         } catch (IOException | InterruptedException noShell) {
             // The game just goes on.
         }
