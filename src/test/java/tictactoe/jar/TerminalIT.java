@@ -49,6 +49,10 @@ class TerminalIT {
         return window.type(GAME + options + "\n").await(PROMPT);
     }
 
+    private Window awaitPrompt() {
+        return window.await("the prompt", () -> window.text().stripTrailing().endsWith(PROMPT));
+    }
+
     /** Waits for the shell, and checks that it got its terminal back as it was. */
     private void assertLeftWith(int status) {
         window.await("the shell", () -> window.text().stripTrailing().endsWith("\n$"));
@@ -250,9 +254,8 @@ class TerminalIT {
     void ctrlZAndFgWork() {
         start("--mouse").type("\032").await("Stopped");
         assertLeftWith(148);
-        window.type("fg\n")
-                .await("the board again", () -> window.text().stripTrailing().endsWith(PROMPT));
-        window.type(UP + "\r").await("X plays 1 2").type("\004");
+        window.type("fg\n");
+        awaitPrompt().type(UP + "\r").await("X plays 1 2").type("\004");
         assertLeftWith(0);
     }
 
@@ -283,7 +286,9 @@ class TerminalIT {
     void anywhereElseTheGameScrollsWithoutAnyCodes(String line) {
         window.type(line.formatted(GAME) + "\n").await(PROMPT);
         if (!line.startsWith("echo")) {
-            window.type("2 2\n").await("(O)\n\n").type("quit\n");
+            // The terminal echoes keys as they come, so a line typed early would stand above its prompt.
+            window.type("2 2\n").await("(O)");
+            awaitPrompt().type("quit\n");
         }
         window.await("O plays 3 3");
         assertLeftWith(0);
