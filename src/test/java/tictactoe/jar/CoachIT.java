@@ -80,6 +80,15 @@ class CoachIT {
     }
 
     @Test
+    void aPuzzleTurnsThreatsOff() throws IOException {
+        window = new Window(folder, 80, 24, Jar.JAVA, "-jar", Jar.PATH, "--size", "15", "--seed", "42");
+        window.await(PROMPT).type("threats\r").await("Threats stay on");
+        window.type("puzzle 1\r").await("to win in 1").type("nonsense\r").await("That is not a move");
+        assertThat(window.text()).doesNotContain("!!");
+        window.type("threats\r").await("!!");
+    }
+
+    @Test
     void escapeStopsAReviewAndKeepsTheGame() throws IOException {
         start(15, "8,8 9,7 7,9 9,8 9,9 7,7 8,9 6,9 8,7 8,10 7,8 8,6 6,7 5,6 7,10 11,9 10,8 9,5");
         window.type("review\r")

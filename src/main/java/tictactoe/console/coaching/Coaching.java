@@ -86,6 +86,8 @@ public final class Coaching implements Follower {
             if (lesson != null && event instanceof Event.Started started && !lesson.goesOnIn(started.round())) {
                 lesson = null;
             }
+            // The signs would give a puzzle's answer away.
+            showsThreats &= !(event instanceof Event.Started && table.session().isPractice());
         }
         if (!showsThreats) {
             return List.of();
