@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tictactoe.coach.Review.Fault;
@@ -52,7 +53,7 @@ final class Reviewer {
         seekMissedWins();
 
         List<Finding> findings = new ArrayList<>();
-        for (int number : largestDropFirst()) {
+        for (int number : highestFirst(timeline::drop)) {
             boolean turns = turningPoint.equals(Optional.of(number));
             better(number, turns).ifPresent(better -> findings.add(finding(number, better, turns)));
         }
@@ -73,10 +74,10 @@ final class Reviewer {
                 .findFirst();
     }
 
-    /** Looks as hard as a hint does wherever a side stood very well and then let it slip. */
+    /** Looks as hard as a hint does wherever a side stood very well and then let it slip, the surest first. */
     private void seekMissedWins() {
         boolean first = true;
-        for (int number : largestDropFirst()) {
+        for (int number : highestFirst(timeline::chanceBefore)) {
             if (mayHaveMissedAWin(number) && (first || appraiser.nodes() < allowance)) {
                 first = false;
                 if (timeline.settle(number - 1)) {
@@ -92,10 +93,10 @@ final class Reviewer {
                 && timeline.drop(number) > SMALL_DROP;
     }
 
-    private List<Integer> largestDropFirst() {
+    private List<Integer> highestFirst(IntToDoubleFunction measure) {
         return IntStream.rangeClosed(1, timeline.moves())
                 .boxed()
-                .sorted(Comparator.comparingDouble(number -> -timeline.drop(number)))
+                .sorted(Comparator.comparingDouble(number -> -measure.applyAsDouble(number)))
                 .toList();
     }
 
