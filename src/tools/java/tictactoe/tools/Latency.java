@@ -69,7 +69,7 @@ final class Latency {
     }
 
     /** Times each move from the line before it, the first one in a cold JVM included. */
-    private static void watch(ProcessBuilder command, Samples moves) throws Exception {
+    static void watch(ProcessBuilder command, Samples moves) throws Exception {
         Process game = command.start();
         BufferedReader output = game.inputReader(UTF_8);
         int played = 0;
