@@ -23,7 +23,8 @@ class ArchitectureTest {
             notation.*..    -> rules notation
             engine.core     -> rules
             engine.position -> rules engine.core
-            engine.search   -> rules engine.core engine.position
+            engine.network  -> rules engine.position
+            engine.search   -> rules engine.core engine.position engine.network
             engine.threats  -> rules engine.core engine.position engine.search
             engine.exact    -> rules engine.core engine.position
             engine          -> rules engine..

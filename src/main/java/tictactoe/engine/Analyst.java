@@ -2,6 +2,7 @@ package tictactoe.engine;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Dice;
@@ -11,6 +12,7 @@ import tictactoe.engine.exact.ExactProver;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.search.IterativeDeepening;
+import tictactoe.engine.search.Judgement;
 import tictactoe.engine.search.TranspositionTable;
 import tictactoe.engine.threats.WinProver;
 import tictactoe.rules.Board;
@@ -36,12 +38,18 @@ public final class Analyst {
 
     private final Rules rules;
     private final long tableBytes;
+    private final Function<Position, Judgement> judge;
     private final ProofTable proofs;
     // Built on first use, as small boards seldom need them.
     private @Nullable IterativeDeepening search;
     private @Nullable WinProver winProver;
 
     public Analyst(Rules rules, long tableBytes) {
+        this(rules, tableBytes, Judgement::of);
+    }
+
+    Analyst(Rules rules, long tableBytes, Function<Position, Judgement> judge) {
+        this.judge = judge;
         this.rules = rules;
         this.tableBytes = tableBytes;
         this.proofs = new ProofTable((int) Long.highestOneBit(tableBytes / ProofTable.BYTES_PER_ENTRY));
@@ -115,7 +123,9 @@ public final class Analyst {
     IterativeDeepening search(Board board) {
         if (search == null || search.position().variant() != board.variant()) {
             winProver = null;
-            search = new IterativeDeepening(Position.of(board), new TranspositionTable(rules, tableBytes / 4));
+            Position position = Position.of(board);
+            search = new IterativeDeepening(
+                    position, judge.apply(position), new TranspositionTable(rules, tableBytes / 4));
         }
         return search;
     }

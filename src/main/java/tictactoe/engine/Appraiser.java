@@ -33,7 +33,7 @@ public final class Appraiser {
     public static final double SUREST = 0.99;
 
     /** A score this much higher makes the odds e times as good; fitted to the engine's own games. */
-    private static final double ODDS_UNIT = 200;
+    private static final double ODDS_UNIT = 270;
 
     private final Analyst analyst;
     private final Budget budget = Budget.unlimited();

@@ -2,6 +2,7 @@ package tictactoe.engine;
 
 import tictactoe.engine.exact.ExactProver;
 import tictactoe.engine.position.LinePattern;
+import tictactoe.engine.search.Judgement;
 import tictactoe.rules.Board;
 import tictactoe.rules.Rules;
 
@@ -23,17 +24,25 @@ public record Effort(boolean exactOnly, long toProve, long toPolish, long toGues
     /** The solver has until its time is up to find a proof, and then this to shorten it. */
     static final long SOLVER_POLISH_NODES = 20_000;
 
-    static final long HINT_NODES = 450_000;
+    static final long DEEP_NODES = 450_000;
 
     private static final int USUAL_CELLS = 225;
 
     static Effort hard(Board board) {
-        long toGuess = scaled(ExactProver.fits(board) ? 200_000 : 400_000, board.rules());
-        return new Effort(true, 80_000, 80_000, toGuess, 0);
+        long toGuess = ExactProver.fits(board) ? 200_000 : reliesOnNetworks(board) ? 100_000 : 400_000;
+        return new Effort(true, 80_000, 80_000, scaled(toGuess, board.rules()), 0);
     }
 
     public static Effort hint(Board board) {
-        return coaching(board, HINT_NODES, HINT_NODES);
+        Effort deep = coaching(board, DEEP_NODES, DEEP_NODES);
+        return reliesOnNetworks(board)
+                ? new Effort(false, deep.toProve / 2, deep.toPolish, deep.toGuess / 6, deep.toShowAWin)
+                : deep;
+    }
+
+    /** The networks find as good a move on far fewer nodes. A player who waits for one move gets that gain as time. */
+    private static boolean reliesOnNetworks(Board board) {
+        return Judgement.usesNetworks(board.rules()) && !ExactProver.fits(board);
     }
 
     /** For advice on a position that a review has proved. */

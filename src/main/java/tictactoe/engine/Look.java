@@ -8,8 +8,8 @@ public enum Look {
     PEEK(5_000),
     GLANCE(15_000),
     CAREFUL(90_000),
-    /** As hard as a hint does. */
-    DEEP(Effort.HINT_NODES);
+    /** At least as hard as a hint does. */
+    DEEP(Effort.DEEP_NODES);
 
     private final long usualNodes;
 

@@ -2,12 +2,13 @@ package tictactoe.engine;
 
 import tictactoe.engine.core.Dice;
 import tictactoe.engine.position.LinePattern;
+import tictactoe.engine.search.Judgement;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 
 /**
- * Thinks as {@code hard} does, but stops sooner. The search takes short lines and striking moves first, so what it
- * misses is the long combination and the quiet move.
+ * Searches as {@code hard} does, but stops sooner and has no networks, which even without a search are too big a step up
+ * from {@code medium}. Short lines and striking moves come first, so it misses the long combination and the quiet move.
  *
  * @param toProve nodes for the exact search, on a board small enough for it
  * @param toGuess nodes for the best guess, with up to five in a row
@@ -17,7 +18,7 @@ record SearchingPlayer(long toProve, long toGuess) {
 
     Cell move(Board board, Dice dice) {
         long guess = toGuess / LinePattern.slowness(board.rules().winLength());
-        return new Analyst(board.rules(), TABLE_BYTES)
+        return new Analyst(board.rules(), TABLE_BYTES, Judgement::plain)
                 .choose(board, new Effort(true, toProve, toProve, guess, 0), dice)
                 .move();
     }

@@ -177,6 +177,6 @@ class LevelTest {
         Budget playing = Budget.ofNodes(3_000_000);
         Cell move = new Analyst(board.rules(), 1 << 24).guess(board, playing, new Dice(0));
         assertThat(gomoku.nodes() + " " + exact.nodes() + " " + playing.nodes() + " " + move)
-                .isEqualTo("196 14225 15632 7 8");
+                .isEqualTo("196 14225 7773 8 7");
     }
 }

@@ -51,6 +51,14 @@ class PipeIT {
     }
 
     @Test
+    void theStrongestClassicGameAndItsCoachLoadNoNetwork() throws Exception {
+        assertThat(Jar.run(Jar.command(folder, "-Xlog:class+load", "--level", "hard"), "2 2\nhint\nanalyse\nreview\n")
+                        .out())
+                .contains("engine.search.Judgement ", "O plays")
+                .doesNotContain("engine.network.");
+    }
+
+    @Test
     void invalidUtf8AndAHugeLineAreEachRefusedOnce() throws Exception {
         Jar.Result result = Jar.run(Jar.command(folder, "-Xmx64m"), input -> {
             input.write(new byte[] {(byte) 0xff, (byte) 0xfd, 27, '[', '2', 'J', '\n'});

@@ -5,33 +5,24 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tictactoe.engine.core.Budget;
-import tictactoe.engine.position.FourSearch;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Scores;
 import tictactoe.engine.position.Shape;
-import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.Weights;
 import tictactoe.engine.position.Weights.Table;
-import tictactoe.engine.position.Win;
-import tictactoe.rules.Board;
 
 /**
- * Fits the weights to self-played games by gradient descent (Adam). Worth is a logistic regression on a blend of the
- * search's score and the game's result; appeal is a softmax regression on the move that the search chose.
+ * Fits the weights to self-played games by gradient descent (Adam). Worth is a logistic regression on the chances of
+ * {@link Lessons}; appeal is a softmax regression on the move that the search chose.
  */
 final class Fitting {
-    private static final double SHARE_OF_RESULT = 0.3;
     /** Some counts of threats are rare, and without a pull towards 0 their weights would fit a few games. */
     private static final double THREAT_DECAY = 0.2;
 
     private static final int GAMES_PER_STEP = 16;
-
-    /** Pairs of patterns with no mark in them stay worthless, so that the estimate suits a board of any size. */
-    private static final int EMPTY_PAIRS = 6;
 
     private static final int[][] PAIRS =
             IntStream.range(0, Shape.COUNT).mapToObj(Weights::pairsOf).toArray(int[][]::new);
@@ -42,7 +33,6 @@ final class Fitting {
     private final double[][] variance = tables();
     private final Position position;
     private final MoveList moves;
-    private final FourSearch fours;
     private double worthLoss;
     private double appealLoss;
     private int worthSamples;
@@ -56,7 +46,6 @@ final class Fitting {
     Fitting(Weights start) {
         position = new Position(SelfPlay.RULES, start);
         moves = new MoveList(position);
-        fours = new FourSearch(position);
         for (Table table : Table.values()) {
             Arrays.setAll(weights[table.ordinal()], index -> start.table(table)[index] / unit(table));
         }
@@ -93,25 +82,16 @@ final class Fitting {
     }
 
     private void learnFrom(SelfPlay game) {
-        position.setUp(Board.init(SelfPlay.RULES));
-        for (int index = 0; index < game.moves().size(); index++) {
-            int move = Grid.number(game.moves().get(index));
-            if (index >= game.openingLength()
-                    && Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).isEmpty()
-                    && fours.find(Budget.unlimited()) == Win.NONE) {
-                int score = game.scores().get(index - game.openingLength());
-                learnWorth((1 - SHARE_OF_RESULT) * sigmoid((double) score / Scores.ODDS_UNIT)
-                        + SHARE_OF_RESULT * game.resultFor(position.toMove()));
-                if (!Scores.isLoss(score)) {
-                    learnAppeal(move);
-                }
+        Lessons.teach(game, position, (chance, turn) -> {
+            learnWorth(chance);
+            if (!Scores.isLoss(turn.score())) {
+                learnAppeal(turn.best());
             }
-            position.play(move);
-        }
+        });
     }
 
     private void learnWorth(double target) {
-        double predicted = sigmoid(sum(this::worthFeatures));
+        double predicted = Lessons.sigmoid(sum(this::worthFeatures));
         worthLoss -= target * Math.log(predicted + 1e-12) + (1 - target) * Math.log(1 - predicted + 1e-12);
         worthSamples++;
         worthFeatures((table, index) -> gradient[table.ordinal()][index] += predicted - target);
@@ -122,8 +102,8 @@ final class Fitting {
         for (int cell = 0; cell < SelfPlay.RULES.rows() * Grid.STRIDE; cell++) {
             for (int waiting = 0; waiting < 2; waiting++) {
                 int[] pairs = PAIRS[position.shape(mover ^ waiting, cell)];
-                for (int pair = 0; pair < pairs.length && pairs[0] >= EMPTY_PAIRS; pair++) {
-                    if (pairs[pair] >= EMPTY_PAIRS) {
+                for (int pair = 0; pair < pairs.length && pairs[0] >= Weights.EMPTY_PAIRS; pair++) {
+                    if (pairs[pair] >= Weights.EMPTY_PAIRS) {
                         features.add(waiting == 0 ? Table.MOVER_WORTH : Table.WAITER_WORTH, pairs[pair]);
                     }
                 }
@@ -195,9 +175,5 @@ final class Fitting {
                 gradient[row][index] = 0;
             }
         }
-    }
-
-    private static double sigmoid(double logOdds) {
-        return 1 / (1 + Math.exp(-logOdds));
     }
 }

@@ -17,7 +17,7 @@ import tictactoe.rules.Variant;
 
 /** Seeded openings of a few marks that neither side has clearly won. */
 final class Openings {
-    private static final int JUDGING_NODES = 5_000;
+    private static final int JUDGING_NODES = 15_000;
     private static final int BALANCED = 250;
 
     private Openings() {}

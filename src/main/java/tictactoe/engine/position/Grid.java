@@ -24,20 +24,20 @@ public final class Grid {
         return new Cell(row(number) + 1, column(number) + 1);
     }
 
-    static int row(int cell) {
+    public static int row(int cell) {
         return cell >> 5;
     }
 
-    static int column(int cell) {
+    public static int column(int cell) {
         return cell & (STRIDE - 1);
     }
 
-    static int step(int direction) {
+    public static int step(int direction) {
         return STEPS[direction];
     }
 
     /** A number below {@link #LINES} for the row, column or diagonal through a cell. */
-    static int line(int cell, int direction) {
+    public static int line(int cell, int direction) {
         return direction * 2 * STRIDE
                 + switch (direction) {
                     case 0 -> row(cell);
@@ -48,7 +48,7 @@ public final class Grid {
     }
 
     /** A cell's place along its line; each step adds one. */
-    static int place(int cell, int direction) {
+    public static int place(int cell, int direction) {
         return direction == 0 ? column(cell) : row(cell);
     }
 

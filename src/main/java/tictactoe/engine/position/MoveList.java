@@ -5,6 +5,7 @@ import java.util.function.IntUnaryOperator;
 /** The moves to try in one position, most appealing first. A search keeps one for each ply and reuses it. */
 public final class MoveList {
     private static final int CELL_BITS = 10;
+    private static final int CELL_MASK = (1 << CELL_BITS) - 1;
     private static final int NO_MARGIN = Integer.MAX_VALUE / 2;
 
     private final Position position;
@@ -15,7 +16,6 @@ public final class MoveList {
 
     private int size;
     private int sorted;
-    private int best;
     private boolean defending;
     private int lastMove;
     private int ownLastMove;
@@ -46,14 +46,21 @@ public final class MoveList {
         }
     }
 
+    /** Two passes, as the best appeal is known only after the first. The list grows over what the second has read. */
     private void addEveryCell(int margin) {
+        int count = 0;
+        int best = Integer.MIN_VALUE;
         for (int row = 0; row < position.rules().rows(); row++) {
             for (int empty = position.lines().emptyIn(row); empty != 0; empty &= empty - 1) {
                 int cell = row * Grid.STRIDE + Integer.numberOfTrailingZeros(empty);
                 int appeal = weights.appeal(position, cell, defending);
-                if (appeal + margin >= best) {
-                    add(cell, appeal);
-                }
+                entries[count++] = appeal << CELL_BITS | cell;
+                best = position.isForbidden(cell) ? best : Math.max(best, appeal);
+            }
+        }
+        for (int index = 0; index < count; index++) {
+            if ((entries[index] >> CELL_BITS) + margin >= best) {
+                add(entries[index] & CELL_MASK, entries[index] >> CELL_BITS);
             }
         }
     }
@@ -100,7 +107,6 @@ public final class MoveList {
 
     private void clear() {
         size = sorted = 0;
-        best = Integer.MIN_VALUE;
         defending = position.threats().has(position.toMove() ^ 1, Threat.DOUBLE_FOUR);
         lastMove = position.recentMove(1);
         ownLastMove = position.recentMove(2);
@@ -169,9 +175,33 @@ public final class MoveList {
         if (position.isForbidden(cell)) {
             return;
         }
-        best = Math.max(best, appeal);
         int nearness = weights.nearness(1, lastMove, cell) + weights.nearness(2, ownLastMove, cell);
         entries[size++] = (appeal + nearness + learnedAppeal.applyAsInt(cell)) << CELL_BITS | cell;
+    }
+
+    /**
+     * Gives the best few moves, as far as they lack at most the margin, another appeal and orders them by it. They stay
+     * ahead of the rest, and the top appeal stays the same.
+     */
+    public void reorder(int most, int margin, IntUnaryOperator appeal) {
+        int top = appeal(0);
+        int count = 0;
+        while (count < Math.min(most, size) && appeal(count) + margin >= top) {
+            count++;
+        }
+        for (int rank = 0; rank < count; rank++) {
+            int cell = cell(rank);
+            int entry = (appeal.applyAsInt(cell) + learnedAppeal.applyAsInt(cell)) << CELL_BITS | cell;
+            int place = rank;
+            for (; place > 0 && entries[place - 1] < entry; place--) {
+                entries[place] = entries[place - 1];
+            }
+            entries[place] = entry;
+        }
+        int shift = (top - appeal(0)) << CELL_BITS;
+        for (int rank = 0; rank < count; rank++) {
+            entries[rank] += shift;
+        }
     }
 
     public int size() {
@@ -180,7 +210,7 @@ public final class MoveList {
 
     /** The move of a given rank. The list is sorted only as far as it is read, as most searches stop early. */
     public int cell(int rank) {
-        return entry(rank) & ((1 << CELL_BITS) - 1);
+        return entry(rank) & CELL_MASK;
     }
 
     public int appeal(int rank) {

@@ -1,6 +1,5 @@
 package tictactoe.engine.position;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +39,9 @@ public final class Position {
 
     private final int[] moves;
     private final long[] worthBefore;
-    /** The cells that the moves changed, each followed by the patterns and the summaries that it had before. */
-    private int[] journal;
+    private final long[] keys;
+    private final Journal journal;
 
-    private final int[] journalSizes;
-    private int journalSize;
     private int moveCount;
     /** The moves before this one only set the position up: their order means nothing. */
     private int firstMove;
@@ -69,13 +66,12 @@ public final class Position {
         fouls = variant.restricts(Mark.X) ? new Fouls(lines) : null;
         key = check = Dice.mix(variant.ordinal());
         moves = new int[rules.cellCount()];
-        journalSizes = new int[rules.cellCount()];
         worthBefore = new long[rules.cellCount()];
-        journal = new int[3 * rules.cellCount() * lines.mostAffected()];
+        keys = new long[rules.cellCount() + 1];
+        journal = new Journal(rules.cellCount());
         for (Cell cell : rules.cells()) {
             change(Grid.number(cell), lines.patternsOf(Grid.number(cell)));
         }
-        journalSize = 0;
     }
 
     public static Position of(Board board) {
@@ -129,10 +125,11 @@ public final class Position {
     }
 
     public void play(int cell) {
-        journalSizes[moveCount] = journalSize;
+        journal.openMove();
         worthBefore[moveCount] = worth;
         moves[moveCount++] = cell;
         hash(cell, toMove);
+        keys[moveCount] = key;
         toMove ^= 1;
         lines.flip(cell, toMove);
         change(cell, 0);
@@ -151,9 +148,10 @@ public final class Position {
         toMove = blocked ^ 1;
         hash(cell, toMove);
         worth = worthBefore[moveCount];
-        for (int start = journalSizes[moveCount]; journalSize > start; journalSize -= 3) {
-            set(journal[journalSize - 3], journal[journalSize - 2], journal[journalSize - 1]);
+        for (int change = journal.end(moveCount) - 1, start = journal.start(moveCount); change >= start; change--) {
+            set(journal.cell(change), journal.patternsBefore(change), journal.summariesBefore(change));
         }
+        journal.dropMove();
     }
 
     public void undoTo(int count) {
@@ -185,9 +183,6 @@ public final class Position {
     }
 
     private void judgeSuspects(Fouls judge) {
-        // The journal has room for the cells in sight of every move, and suspects can lie anywhere.
-        int needed = journalSize + 3 * (judge.suspectCount() + lines.mostAffected());
-        journal = needed > journal.length ? Arrays.copyOf(journal, 2 * needed) : journal;
         for (int cell = judge.nextSuspect(Grid.NO_CELL); cell >= 0; cell = judge.nextSuspect(cell)) {
             int both = (summaries[cell] & 0xffff0000) | judge.summary(cell, patterns[cell]);
             if (both != summaries[cell]) {
@@ -202,10 +197,7 @@ public final class Position {
 
     private void change(int cell, int updated, int both) {
         int old = summaries[cell];
-        journal[journalSize] = cell;
-        journal[journalSize + 1] = patterns[cell];
-        journal[journalSize + 2] = old;
-        journalSize += 3;
+        journal.note(cell, patterns[cell], old, both);
         worth +=
                 weights.worth(Shape.of(both), Shape.of(both >> 16)) - weights.worth(Shape.of(old), Shape.of(old >> 16));
         set(cell, updated, both);
@@ -270,6 +262,16 @@ public final class Position {
         return patterns[cell] >> (16 * side + 4 * direction) & 0xf;
     }
 
+    /** A side's four patterns on a cell, four bits for each direction. */
+    public int patterns(int side, int cell) {
+        return patterns[cell] >> 16 * side & 0xffff;
+    }
+
+    /** A bit for each place of a line that is empty or holds the side's mark. */
+    public int usable(int line, int side) {
+        return lines.usable(line, side);
+    }
+
     public int shape(int side, int cell) {
         return Shape.of(summaries[cell] >> 16 * side);
     }
@@ -320,6 +322,15 @@ public final class Position {
     /** A hash of the marks and the side to move. */
     public long key() {
         return toMove == 0 ? key : key ^ TURN_KEY;
+    }
+
+    /** A hash of the first so many marks, at least one. */
+    public long keyAfter(int marks) {
+        return keys[marks];
+    }
+
+    public Journal journal() {
+        return journal;
     }
 
     /** A second hash of the marks, for tables whose entries are proofs. */

@@ -45,7 +45,10 @@ public final class Weights {
 
     public static final int NEAR = 5;
 
-    private static final int PAIRS = LinePattern.COUNT * (LinePattern.COUNT + 1) / 2;
+    public static final int PAIRS = LinePattern.COUNT * (LinePattern.COUNT + 1) / 2;
+    /** The first pairs have no mark in them. They are worth nothing, so that an estimate suits a board of any size. */
+    public static final int EMPTY_PAIRS = 6;
+
     private static final int MOST_COUNTED = 3;
 
     private static final class Shipped {

@@ -20,33 +20,44 @@ final class AlphaBetaSearch {
     static final int PLY = 16;
     private static final int MAX_PLIES = 100;
 
-    /** There are few ways to stop an open three, so a defence costs less than a ply. */
+    /** A threat leaves few answers, so neither it nor the answer costs a whole ply. */
+    private static final int THREE_COST = 7;
+
+    private static final int FOUR_COST = 11;
     private static final int DEFENCE_COST = 8;
 
-    private static final int APPEAL_MARGIN = 600;
+    private static final int APPEAL_MARGIN = 510;
     private static final int MOST_MOVES = 20;
-    /** A move loses a ply of depth for so much appeal that it lacks, and a little for each doubling of its rank. */
-    private static final int APPEAL_PER_PLY = 120;
+    /** A move gets a closer look if it lacks at most this much appeal, and more for each ply of depth. */
+    private static final int CLOSER_LOOK = 210;
 
-    private static final int RANK_COST = 6;
+    private static final int CLOSER_LOOK_PER_PLY = 72;
+    /** A move loses a ply of depth for so much appeal that it lacks, and a little for each doubling of its rank. */
+    private static final int APPEAL_PER_PLY = 112;
+
+    private static final int RANK_COST = 9;
+    /** On the line that both sides are expected to play, it loses only so much of that. */
+    private static final int MAIN_LINE_PERCENT = 82;
     /** A move is skipped if its reduction would take the depth this far below zero. */
-    private static final int SKIP_DEPTH = 24;
+    private static final int SKIP_DEPTH = 37;
     /** For each ply of depth, how far above or below the window an estimate must be to be trusted. */
     private static final int FUTILITY_MARGIN = 50;
 
-    private static final int RAZOR_MARGIN = 400;
+    private static final int RAZOR_MARGIN = 360;
 
     private final Position position;
     private final ThreatMap threats;
     private final FourSearch fours;
+    private final Judgement judgement;
     private final TranspositionTable table;
     private final History history;
     private final MoveList[] lists;
 
-    AlphaBetaSearch(Position position, TranspositionTable table) {
+    AlphaBetaSearch(Position position, Judgement judgement, TranspositionTable table) {
         this.position = position;
         this.threats = position.threats();
         this.fours = new FourSearch(position);
+        this.judgement = judgement;
         this.table = table;
         this.history = new History(position);
         this.lists = MoveList.forPlies(position, MAX_PLIES, history::appeal);
@@ -54,7 +65,7 @@ final class AlphaBetaSearch {
 
     /** The score of a move for the side that makes it. The move must not complete a line. */
     int scoreOf(int move, int alpha, int beta, int depth, int ply, Budget budget) {
-        budget.spend();
+        budget.spend(judgement.nodes());
         position.play(move);
         int score = -search(-beta, -alpha, depth, ply + 1, budget);
         position.undo();
@@ -63,7 +74,7 @@ final class AlphaBetaSearch {
 
     /** As {@link #scoreOf}, for a move that is expected to be no better than alpha: it is first tried cheaply. */
     int scoreOfLater(int move, int alpha, int beta, int depth, int reduction, int ply, Budget budget) {
-        budget.spend();
+        budget.spend(judgement.nodes());
         position.play(move);
         int score = -search(-alpha - 1, -alpha, depth - reduction, ply + 1, budget);
         if (score > alpha && reduction > 0 && !Scores.isWin(score)) {
@@ -105,9 +116,8 @@ final class AlphaBetaSearch {
         if (beta <= -Scores.winAt(ply + 4)) {
             return beta;
         }
-        boolean defending = threats.has(mover ^ 1, Threat.DOUBLE_FOUR);
-        int estimate = history.estimate();
         if (depth <= 0) {
+            int estimate = history.corrected(judgement.estimate());
             return estimate >= beta ? estimate : atLeaf(estimate, ply, budget);
         }
         long entry = table.find(position.key());
@@ -121,7 +131,9 @@ final class AlphaBetaSearch {
                 return known;
             }
         }
-        if (narrow && !defending) {
+        int firstSight = judgement.estimate();
+        int estimate = history.corrected(firstSight);
+        if (narrow && !threats.has(mover ^ 1, Threat.DOUBLE_FOUR)) {
             if (!Scores.isLoss(beta) && estimate - FUTILITY_MARGIN * (depth + PLY / 2) / PLY >= beta) {
                 return estimate;
             }
@@ -135,7 +147,9 @@ final class AlphaBetaSearch {
                 return score;
             }
         }
-        return searchMoves(alpha, beta, depth, ply, TranspositionTable.move(entry), budget);
+        int score = searchMoves(alpha, beta, depth, ply, TranspositionTable.move(entry), budget);
+        history.learnScore(firstSight, score, TranspositionTable.boundOf(score, alpha, beta), depth);
+        return score;
     }
 
     private int atLeaf(int estimate, int ply, Budget budget) {
@@ -153,8 +167,10 @@ final class AlphaBetaSearch {
             best = scoreOf(remembered, floor, beta, depth - cost(remembered, defending), ply, budget);
         }
         MoveList moves = lists[ply];
+        int percent = beta - floor > 1 ? MAIN_LINE_PERCENT : 100;
         if (best < beta) {
             moves.fillWithReplies(APPEAL_MARGIN);
+            judgement.refine(moves, CLOSER_LOOK + depth * CLOSER_LOOK_PER_PLY / PLY);
         }
         for (int rank = 0; best < beta && rank < moves.size() && rank < MOST_MOVES; rank++) {
             int move = moves.cell(rank);
@@ -163,7 +179,7 @@ final class AlphaBetaSearch {
             }
             int alpha = Math.max(floor, best);
             int rest = depth - cost(move, defending);
-            int reduction = reduction(rank, moves.appeal(0) - moves.appeal(rank));
+            int reduction = reduction(rank, moves.appeal(0) - moves.appeal(rank)) * percent / 100;
             if (rest - reduction < -SKIP_DEPTH && !Scores.isLoss(best)) {
                 break;
             }
@@ -179,15 +195,16 @@ final class AlphaBetaSearch {
                 history.learnRefutation(moves, rank, depth);
             }
         }
-        int bound = best >= beta
-                ? TranspositionTable.AT_LEAST
-                : best > floor ? TranspositionTable.EXACT : TranspositionTable.AT_MOST;
-        history.learnScore(best, bound, depth);
+        int bound = TranspositionTable.boundOf(best, floor, beta);
         table.store(position.key(), Scores.seenLater(best, ply), depth, bestMove, bound);
         return best;
     }
 
     private int cost(int move, boolean defending) {
-        return defending && position.threat(position.toMove(), move) < Threat.FOUR ? DEFENCE_COST : PLY;
+        int threat = position.threat(position.toMove(), move);
+        if (threat >= Threat.FOUR) {
+            return FOUR_COST;
+        }
+        return defending ? DEFENCE_COST : threat == Threat.NONE ? PLY : THREE_COST;
     }
 }

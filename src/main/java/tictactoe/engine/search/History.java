@@ -8,7 +8,7 @@ import tictactoe.engine.position.Scores;
 import tictactoe.engine.position.Shape;
 
 /**
- * What {@link AlphaBetaSearch} learns while it runs, on top of the fixed {@link Weights}: the history heuristic, and a
+ * What {@link AlphaBetaSearch} learns while it runs, on top of its fixed {@link Judgement}: the history heuristic, and a
  * correction history. Most positions of a search share one fight, so a move that refuted one often refutes the next,
  * and the estimate errs in the same way after the same moves.
  */
@@ -16,8 +16,8 @@ final class History {
     /** A tally nears this limit, or its negative, ever more slowly, so recent lessons count most. */
     private static final int LIMIT = 8192;
 
-    private static final int MOST_APPEAL = 200;
-    private static final int MOST_CORRECTION = 500;
+    private static final int MOST_APPEAL = 255;
+    private static final int MOST_CORRECTION = 600;
     /** The step that a move's tally takes for each ply of depth. */
     private static final int MOVE_STEP = 512;
     /** An error's tally moves by the error for each so many plies of depth. */
@@ -53,14 +53,14 @@ final class History {
         }
     }
 
-    /** The position's own estimate, corrected. */
-    int estimate() {
-        return Scores.asEstimate(position.evaluate() + errors[slotOfLastMoves()] * MOST_CORRECTION / LIMIT);
+    /** An estimate of the current position, corrected. */
+    int corrected(int estimate) {
+        return Scores.asEstimate(estimate + errors[slotOfLastMoves()] * MOST_CORRECTION / LIMIT);
     }
 
     /** A search gave this score, with a bound as in {@link TranspositionTable}. A bound that the estimate meets is no error. */
-    void learnScore(int score, int bound, int depth) {
-        int error = score - estimate();
+    void learnScore(int estimate, int score, int bound, int depth) {
+        int error = score - corrected(estimate);
         if ((bound & (error > 0 ? TranspositionTable.AT_LEAST : TranspositionTable.AT_MOST)) != 0) {
             int step = error * (depth + AlphaBetaSearch.PLY) / (PLIES_PER_ERROR * AlphaBetaSearch.PLY);
             tally(errors, slotOfLastMoves(), Math.max(-LIMIT / 4, Math.min(LIMIT / 4, step)));

@@ -23,23 +23,29 @@ public final class IterativeDeepening {
 
     private static final int MAX_DEPTH = 60 * AlphaBetaSearch.PLY;
     /** Each round first looks only this far around the last round's score. */
-    private static final int WINDOW = 60;
+    private static final int WINDOW = 35;
 
-    private static final int REDUCTION_PERCENT = 60;
+    private static final int REDUCTION_PERCENT = 75;
     private static final int MOST_CANDIDATES = 60;
     private static final int ROUNDS_FOR_A_SHORTER_WIN = 4;
 
     private final Position position;
     private final TranspositionTable table;
+    private final Judgement judgement;
     private final AlphaBetaSearch search;
     private final MoveList moves;
     private final List<Candidate> candidates = new ArrayList<>();
     private Estimate best = new Estimate(Grid.NO_CELL, 0, 0);
 
     public IterativeDeepening(Position position, TranspositionTable table) {
+        this(position, Judgement.of(position), table);
+    }
+
+    public IterativeDeepening(Position position, Judgement judgement, TranspositionTable table) {
         this.position = position;
         this.table = table;
-        this.search = new AlphaBetaSearch(position, table);
+        this.judgement = judgement;
+        this.search = new AlphaBetaSearch(position, judgement, table);
         this.moves = new MoveList(position);
     }
 
@@ -79,7 +85,7 @@ public final class IterativeDeepening {
 
     /** The patience is the number of rounds that it goes on for once the result is decided. */
     private Estimate think(Budget budget, int patience) {
-        best = new Estimate(candidates.get(0).move(), position.evaluate(), 0);
+        best = new Estimate(candidates.get(0).move(), judgement.estimate(), 0);
         int start = position.moveCount();
         Budget.attempt(() -> {
             deepen(budget, patience);
@@ -92,6 +98,7 @@ public final class IterativeDeepening {
     private void listCandidates(Dice dice) {
         candidates.clear();
         moves.fillForRoot();
+        judgement.refine(moves, Scores.INFINITE);
         for (int rank = 0;
                 rank < moves.size() && (rank < MOST_CANDIDATES || moves.appeal(rank) == moves.appeal(0));
                 rank++) {

@@ -83,6 +83,11 @@ public final class TranspositionTable {
         return ((int) (entry >> 2) & 0x3ff) - 1;
     }
 
+    /** What a score says that a search returned for this window. */
+    static int boundOf(int score, int alpha, int beta) {
+        return score >= beta ? AT_LEAST : score > alpha ? EXACT : AT_MOST;
+    }
+
     /** Whether an entry's score, seen from the root, already decides a window. */
     static boolean decides(long entry, int score, int alpha, int beta) {
         return ((entry & AT_LEAST) != 0 && score >= beta) || ((entry & AT_MOST) != 0 && score <= alpha);

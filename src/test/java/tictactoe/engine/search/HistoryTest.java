@@ -43,22 +43,22 @@ class HistoryTest {
     void theEstimateSettlesOnWhatSearchesKeepFindingAfterTheseMovesOnly() {
         int found = position.evaluate() + 200;
         for (int lesson = 0; lesson < 500; lesson++) {
-            history.learnScore(found, TranspositionTable.EXACT, DEPTH);
+            history.learnScore(position.evaluate(), found, TranspositionTable.EXACT, DEPTH);
         }
-        assertThat(history.estimate()).isBetween(found - 5, found);
+        assertThat(history.corrected(position.evaluate())).isBetween(found - 5, found);
         position.undo();
-        assertThat(history.estimate()).isEqualTo(position.evaluate());
+        assertThat(history.corrected(position.evaluate())).isEqualTo(position.evaluate());
     }
 
     @Test
     void aBoundTeachesOnlyIfTheEstimateBreaksIt() {
         int plain = position.evaluate();
-        history.learnScore(plain - 300, TranspositionTable.AT_LEAST, DEPTH);
-        assertThat(history.estimate()).isEqualTo(plain);
-        history.learnScore(plain + 300, TranspositionTable.AT_MOST, DEPTH);
-        assertThat(history.estimate()).isEqualTo(plain);
-        history.learnScore(plain - 300, TranspositionTable.AT_MOST, DEPTH);
-        assertThat(history.estimate()).isLessThan(plain);
+        history.learnScore(position.evaluate(), plain - 300, TranspositionTable.AT_LEAST, DEPTH);
+        assertThat(history.corrected(position.evaluate())).isEqualTo(plain);
+        history.learnScore(position.evaluate(), plain + 300, TranspositionTable.AT_MOST, DEPTH);
+        assertThat(history.corrected(position.evaluate())).isEqualTo(plain);
+        history.learnScore(position.evaluate(), plain - 300, TranspositionTable.AT_MOST, DEPTH);
+        assertThat(history.corrected(position.evaluate())).isLessThan(plain);
     }
 
     @Test
@@ -67,9 +67,11 @@ class HistoryTest {
         int first = allMoves(moves).get(0);
         for (int lesson = 0; lesson < 1_000; lesson++) {
             history.learnRefutation(moves, 0, 60 * AlphaBetaSearch.PLY);
-            history.learnScore(Scores.winAt(5), TranspositionTable.EXACT, 60 * AlphaBetaSearch.PLY);
+            history.learnScore(
+                    position.evaluate(), Scores.winAt(5), TranspositionTable.EXACT, 60 * AlphaBetaSearch.PLY);
             assertThat(history.appeal(first)).isPositive();
-            assertThat(history.estimate()).isStrictlyBetween(position.evaluate(), Scores.MAX_ESTIMATE);
+            assertThat(history.corrected(position.evaluate()))
+                    .isStrictlyBetween(position.evaluate(), Scores.MAX_ESTIMATE);
         }
     }
 

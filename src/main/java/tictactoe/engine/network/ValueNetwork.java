@@ -1,0 +1,70 @@
+package tictactoe.engine.network;
+
+import tictactoe.engine.position.Journal;
+import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Scores;
+
+/**
+ * Who stands better in a {@link Position}, judged by its {@link ValueFeatures}. The sum of the shapes' rows is
+ * updated move by move, but only when it is asked for: most moves of a search are forced, and nobody asks.
+ */
+public final class ValueNetwork {
+    private static final class Shipped {
+        static final Network NETWORK = Network.read("value.bin");
+    }
+
+    private final Position position;
+    private final Network network;
+    /** By the side to move and the number of marks: the sum of the shapes' rows. An empty board's is zero. */
+    private final long[][][] shapeSums;
+    /** Which marks each of those sums is for. */
+    private final long[][] keys;
+
+    private final Features added = new Features();
+    private final Features removed = new Features();
+    private final long[] sums = new long[Network.WORDS];
+
+    public ValueNetwork(Position position) {
+        this(position, Shipped.NETWORK);
+    }
+
+    public ValueNetwork(Position position, Network network) {
+        this.position = position;
+        this.network = network;
+        shapeSums = new long[2][position.rules().cellCount() + 1][Network.WORDS];
+        keys = new long[2][position.rules().cellCount() + 1];
+    }
+
+    /** For the side to move, on the scale of {@link Scores}. */
+    public int estimate() {
+        int mover = position.toMove();
+        int known = position.moveCount();
+        while (known > 0 && keys[mover][known] != position.keyAfter(known)) {
+            known--;
+        }
+        for (; known < position.moveCount(); known++) {
+            follow(known, mover);
+        }
+        added.clear();
+        ValueFeatures.addThreats(position, added);
+        network.sum(shapeSums[mover][known], added, 1, sums);
+        return Scores.asEstimate(network.output(sums, Scores.ODDS_UNIT));
+    }
+
+    private void follow(int move, int mover) {
+        Journal journal = position.journal();
+        added.clear();
+        removed.clear();
+        for (int change = journal.start(move), end = journal.end(move); change < end; change++) {
+            for (int side = 0; side < 2; side++) {
+                int before = journal.shapeBefore(change, side);
+                int after = journal.shapeAfter(change, side);
+                removed.addUnlessZero(before ^ after, ShapeFeatures.of(side ^ mover, before));
+                added.addUnlessZero(before ^ after, ShapeFeatures.of(side ^ mover, after));
+            }
+        }
+        network.sum(shapeSums[mover][move], added, 1, sums);
+        network.sum(sums, removed, -1, shapeSums[mover][move + 1]);
+        keys[mover][move + 1] = position.keyAfter(move + 1);
+    }
+}
