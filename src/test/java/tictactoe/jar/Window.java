@@ -26,10 +26,14 @@ import org.jline.utils.ScreenTerminal;
 /** A terminal window: a process on a real pseudo-terminal, whose output goes to a terminal emulator. */
 public final class Window implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration QUIET = Duration.ofMillis(40);
+    private static final int MOST_QUIET_SPELLS = 50;
 
     private final PtyProcess process;
     private final ScreenTerminal screen;
     private final StringBuffer raw = new StringBuffer();
+    /** What was last waited for, until the screen is next read. */
+    private BooleanSupplier unsettled;
 
     public Window(Path folder, int columns, int rows, String... command) throws IOException {
         screen = new ScreenTerminal(columns, rows);
@@ -79,6 +83,7 @@ public final class Window implements AutoCloseable {
     }
 
     public Window await(String what, BooleanSupplier condition) {
+        unsettled = null;
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!condition.getAsBoolean()) {
             assertThat(System.nanoTime() - deadline)
@@ -86,7 +91,21 @@ public final class Window implements AutoCloseable {
                     .isNegative();
             LockSupport.parkNanos(5_000_000);
         }
+        unsettled = condition;
         return this;
+    }
+
+    /** What was waited for may be half of a drawing, or be erased for a moment by the next, so a reader lets that pass. */
+    private void settle() {
+        BooleanSupplier condition = unsettled;
+        unsettled = null;
+        for (int spell = 0; condition != null && spell < MOST_QUIET_SPELLS; spell++) {
+            int length = raw.length();
+            LockSupport.parkNanos(QUIET.toNanos());
+            if (condition.getAsBoolean() && raw.length() == length) {
+                return;
+            }
+        }
     }
 
     /** All output so far, escape codes included. */
@@ -96,6 +115,7 @@ public final class Window implements AutoCloseable {
 
     /** The cells of each row, as {@link ScreenTerminal} encodes them. */
     public List<long[]> cells() {
+        settle();
         synchronized (screen) {
             int columns = screen.getColumns();
             long[] all = new long[columns * screen.getRows()];
