@@ -29,7 +29,7 @@ public record Effort(boolean exactOnly, long toProve, long toPolish, long toGues
     private static final int USUAL_CELLS = 225;
 
     static Effort hard(Board board) {
-        long toGuess = ExactProver.fits(board) ? 200_000 : reliesOnNetworks(board) ? 100_000 : 400_000;
+        long toGuess = ExactProver.fits(board) || reliesOnNetworks(board) ? 200_000 : 400_000;
         return new Effort(true, 80_000, 80_000, scaled(toGuess, board.rules()), 0);
     }
 
