@@ -19,8 +19,8 @@ class ArchitectureTest {
     /** Each package, and what it may use besides itself and the JDK. A name with ".." includes the packages below. */
     private static final String ARROWS = """
             rules           ->
-            notation        -> rules
-            notation.*..    -> rules notation
+            format          -> rules
+            format.*..      -> rules format
             engine.core     -> rules
             engine.position -> rules engine.core
             engine.network  -> rules engine.position
@@ -32,10 +32,10 @@ class ArchitectureTest {
             session         -> rules engine
             text            -> org.jline.utils
             gomocup..       -> rules engine text
-            match..         -> rules engine engine.core text notation.. gomocup.. storage..
-            storage..       -> rules engine text notation.. session
-            console..       -> rules engine text notation.. session gomocup.. match.. storage.. coach.. org.jline..
-            cli..           -> rules engine text notation.. session gomocup.. match.. storage.. coach.. \
+            match..         -> rules engine engine.core text format.. gomocup.. storage..
+            storage..       -> rules engine text format.. session
+            console..       -> rules engine text format.. session gomocup.. match.. storage.. coach.. org.jline..
+            cli..           -> rules engine text format.. session gomocup.. match.. storage.. coach.. \
                                console.. picocli..
             """;
 

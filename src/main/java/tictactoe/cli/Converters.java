@@ -5,9 +5,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import tictactoe.console.input.Words;
 import tictactoe.engine.Level;
-import tictactoe.notation.Notation;
-import tictactoe.notation.SizeText;
-import tictactoe.notation.TypedText;
+import tictactoe.format.Notation;
+import tictactoe.format.SizeText;
+import tictactoe.format.TypedText;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 

@@ -1,6 +1,6 @@
 package tictactoe.console;
 
-import tictactoe.notation.Notation;
+import tictactoe.format.Notation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
 

@@ -1,7 +1,7 @@
 package tictactoe.console;
 
 import java.util.List;
-import tictactoe.notation.Notation;
+import tictactoe.format.Notation;
 import tictactoe.storage.Loaded;
 
 /** Tells someone in a terminal, once, that gomoku's books and programs count the rows the other way. */

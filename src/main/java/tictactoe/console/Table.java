@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import tictactoe.console.input.Words;
 import tictactoe.console.view.Item;
 import tictactoe.console.view.View;
-import tictactoe.notation.Notation;
+import tictactoe.format.Notation;
 import tictactoe.rules.Game;
 import tictactoe.rules.Variant;
 import tictactoe.session.Round;

@@ -12,7 +12,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import tictactoe.notation.file.GameFile;
+import tictactoe.format.file.GameFile;
 import tictactoe.text.Language;
 import tictactoe.text.Messages;
 

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import tictactoe.notation.CellText;
+import tictactoe.format.CellText;
 import tictactoe.session.Event;
 import tictactoe.session.Seating;
 

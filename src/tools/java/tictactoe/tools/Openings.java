@@ -8,7 +8,7 @@ import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.search.IterativeDeepening;
 import tictactoe.engine.search.TranspositionTable;
-import tictactoe.notation.Notation;
+import tictactoe.format.Notation;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;

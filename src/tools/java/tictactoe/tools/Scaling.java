@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.Set;
+import tictactoe.format.file.GameFile;
+import tictactoe.format.replay.Supplied;
 import tictactoe.jar.Jar;
-import tictactoe.notation.file.GameFile;
-import tictactoe.notation.replay.Supplied;
 
 /** Whether time grows no faster than the input: many piped rounds, a long match, and ever larger files. */
 final class Scaling {

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import tictactoe.coach.Review.Finding;
 import tictactoe.console.Reply;
 import tictactoe.console.Table;
-import tictactoe.notation.TypedText;
+import tictactoe.format.TypedText;
 import tictactoe.rules.Game;
 import tictactoe.session.Action;
 import tictactoe.session.Round;

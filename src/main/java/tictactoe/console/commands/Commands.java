@@ -8,7 +8,7 @@ import tictactoe.console.input.Request;
 import tictactoe.console.memory.Memory;
 import tictactoe.console.puzzles.Puzzles;
 import tictactoe.console.view.InputEnded;
-import tictactoe.notation.NumberText;
+import tictactoe.format.NumberText;
 import tictactoe.session.Action;
 import tictactoe.storage.Failure;
 import tictactoe.storage.FileName;

@@ -9,7 +9,7 @@ import tictactoe.console.Reply;
 import tictactoe.console.Table;
 import tictactoe.console.view.Item;
 import tictactoe.console.view.View;
-import tictactoe.notation.NumberText;
+import tictactoe.format.NumberText;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;

@@ -8,8 +8,8 @@ import tictactoe.console.Table;
 import tictactoe.console.input.Words;
 import tictactoe.console.view.Item;
 import tictactoe.engine.Level;
-import tictactoe.notation.Notation;
-import tictactoe.notation.NumberText;
+import tictactoe.format.Notation;
+import tictactoe.format.NumberText;
 import tictactoe.session.Action;
 import tictactoe.text.Messages;
 

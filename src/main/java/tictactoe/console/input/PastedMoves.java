@@ -2,9 +2,9 @@ package tictactoe.console.input;
 
 import java.util.List;
 import java.util.Optional;
-import tictactoe.notation.IllegalMove;
-import tictactoe.notation.MoveText;
-import tictactoe.notation.Notation;
+import tictactoe.format.IllegalMove;
+import tictactoe.format.MoveText;
+import tictactoe.format.Notation;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
 import tictactoe.text.Messages;

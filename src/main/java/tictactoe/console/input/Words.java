@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import tictactoe.engine.Level;
-import tictactoe.notation.TypedText;
+import tictactoe.format.TypedText;
 import tictactoe.text.Language;
 
 /** The words for commands, levels and answers. Both languages' words always work. */

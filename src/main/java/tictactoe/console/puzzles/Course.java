@@ -10,7 +10,7 @@ import tictactoe.console.Computer;
 import tictactoe.console.Reply;
 import tictactoe.console.Table;
 import tictactoe.console.view.Item;
-import tictactoe.notation.TypedText;
+import tictactoe.format.TypedText;
 import tictactoe.rules.Game;
 import tictactoe.session.Action;
 import tictactoe.session.Event;

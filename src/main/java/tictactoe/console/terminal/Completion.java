@@ -12,7 +12,7 @@ import org.jline.reader.impl.completer.ArgumentCompleter.ArgumentLine;
 import tictactoe.console.input.Command;
 import tictactoe.console.input.Words;
 import tictactoe.engine.Level;
-import tictactoe.notation.Notation;
+import tictactoe.format.Notation;
 import tictactoe.rules.Variant;
 import tictactoe.storage.FileName;
 import tictactoe.text.Language;

@@ -3,7 +3,7 @@ package tictactoe.console.terminal;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tictactoe.notation.Notation;
+import tictactoe.format.Notation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import tictactoe.notation.Notation;
+import tictactoe.format.Notation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.text.Output;

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import tictactoe.notation.sgf.SgfWriter;
+import tictactoe.format.sgf.SgfWriter;
 import tictactoe.session.Round;
 import tictactoe.storage.Loaded;
 

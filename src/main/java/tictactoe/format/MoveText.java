@@ -1,0 +1,96 @@
+package tictactoe.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tictactoe.format.CellText.Found;
+import tictactoe.format.IllegalMove.Problem;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Rules;
+
+/** A list of moves as people write it: {@code 2,2 1,1}, {@code h8 i9}, {@code H8I9} or {@code 1. h8 i9 2. j7}. */
+public record MoveText(List<Item> items) {
+    static final String PASS = "pass";
+
+    /** Far more than a game can hold. Whatever follows is one unreadable item. */
+    public static final int MAX_ITEMS = 2_000;
+
+    /** One move or pass, numbered from 1. */
+    public record Item(int number, String text, CellText reading) {
+        public boolean isPass() {
+            return text.equals(PASS);
+        }
+
+        public boolean isReadable() {
+            return isPass() || reading instanceof Found;
+        }
+
+        public Optional<Cell> cell() {
+            return reading instanceof Found found ? Optional.of(found.cell()) : Optional.empty();
+        }
+    }
+
+    /** The notation says how to read letter moves. {@code ROW,COL} in a list always counts from the top. */
+    public static MoveText read(String text, Rules rules, Notation notation) {
+        List<Item> items = new ArrayList<>();
+        for (String word : words(TypedText.fold(text).replaceFirst("^moves: *", ""))) {
+            CellText reading = CellText.parse(word, rules);
+            if (reading instanceof Found found && found.lettered()) {
+                reading = notation.read(word, rules);
+            }
+            if (!word.isEmpty()) {
+                items.add(new Item(items.size() + 1, word, reading));
+            }
+        }
+        return new MoveText(List.copyOf(items));
+    }
+
+    /** Spaces part the moves, except in {@code 1, 2}. Letter moves need nothing between them. */
+    private static String[] words(String folded) {
+        String moves = folded.startsWith("1") ? folded.replaceAll("(?<![\\w,.])\\d++[.):、] *+(?=[a-z])", "") : folded;
+        return moves.replaceAll(", ++(?=\\d++(?!,))", ",")
+                .replaceAll("(?<=[a-z]\\d{1,2})[ ,;_、./>→\"'-]*+(?=[a-z]\\d|pass)", " ")
+                .split(" +", MAX_ITEMS);
+    }
+
+    /** The first item that is neither a cell nor a pass. */
+    public Optional<Item> unreadable() {
+        return items.stream().filter(item -> !item.isReadable()).findFirst();
+    }
+
+    /** The cells that could be read, which may be taken or off the board. */
+    public List<Cell> cells() {
+        return items.stream().flatMap(item -> item.cell().stream()).toList();
+    }
+
+    public boolean lettered() {
+        return items.stream().anyMatch(item -> item.reading() instanceof Found found && found.lettered());
+    }
+
+    /** The game after all of the moves, for both sides in turn. A forbidden move is played, and loses. */
+    public Game playOn(Game start) throws IllegalMove {
+        Game game = start;
+        for (Item item : items) {
+            game = play(game, item);
+        }
+        return game;
+    }
+
+    private static Game play(Game game, Item item) throws IllegalMove {
+        Cell cell = item.cell().orElse(null);
+        if (!item.isReadable()) {
+            throw new IllegalMove(item, Problem.UNREADABLE);
+        }
+        if (game.isOver()) {
+            throw new IllegalMove(item, Problem.AFTER_END);
+        }
+        if (cell == null) {
+            return game.pass();
+        }
+        if (!game.board().isFree(cell)) {
+            throw new IllegalMove(item, game.rules().contains(cell) ? Problem.TAKEN : Problem.OFF_BOARD);
+        }
+        return game.play(cell);
+    }
+}

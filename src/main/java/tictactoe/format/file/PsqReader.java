@@ -1,0 +1,88 @@
+package tictactoe.format.file;
+
+import static java.lang.Integer.parseInt;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tictactoe.format.replay.BadFile;
+import tictactoe.format.replay.BadFile.Problem;
+import tictactoe.format.replay.Note;
+import tictactoe.format.replay.Quote;
+import tictactoe.format.replay.Reading;
+import tictactoe.format.replay.Step;
+import tictactoe.format.replay.Supplied;
+import tictactoe.format.replay.Transcript;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Rules;
+
+/** Piskvork's format: the size, a move a line, then perhaps two names, an error code, and the result with the rule. */
+final class PsqReader {
+    private static final Pattern HEADER =
+            Pattern.compile("(?im)^\\h{0,9}Piskvorky\\h++(\\d{1,4})\\h*+x\\h*+(\\d{1,4})\\b");
+    private static final Pattern MOVE = Pattern.compile("(\\d{1,4})\\h*+,\\h*+(\\d{1,4})(?:\\h*+,\\h*+-?\\d*+)?");
+    private static final Pattern RESULT_AND_RULE = Pattern.compile("-?\\d,\\h*+(\\p{L}.*)");
+    private static final Pattern LIKE_A_MOVE = Pattern.compile("\\W*+\\d++(?:\\h*+[,;]|[\\h\"]\\W*+\\d)");
+    /** After the size come two levels and who starts. A fourth number is a move that lost its line. */
+    private static final Pattern OVERFULL_HEADER = Pattern.compile("(?:\\D++\\d++){4}");
+    /** A program failed or ran out of time. An ordinary end is 0, and -1 says nothing. */
+    private static final Pattern ERROR_CODE = Pattern.compile("-2|9|15");
+
+    private PsqReader() {}
+
+    static boolean recognises(String text) {
+        return HEADER.matcher(text).find();
+    }
+
+    static Reading read(String text, Supplied supplied) throws BadFile {
+        supplied.requireGameAmong(1);
+        Rules rules = null;
+        List<Step> moves = new ArrayList<>();
+        boolean movesEnded = false;
+        String result = null;
+        String rule = null;
+        boolean forfeited = false;
+        for (Quote line : new Lines(text)) {
+            Matcher move = MOVE.matcher(line.text());
+            Matcher ending = RESULT_AND_RULE.matcher(line.text());
+            if (rules == null) {
+                rules = rulesIn(line, supplied);
+            } else if (move.matches() && !movesEnded && moves.size() < Transcript.MAX_STEPS) {
+                moves.add(new Step.Move(null, new Cell(parseInt(move.group(2)), parseInt(move.group(1))), line));
+            } else if (ending.matches()) {
+                result = line.text();
+                rule = ending.group(1);
+                movesEnded = true;
+            } else if (LIKE_A_MOVE.matcher(line.text()).lookingAt()) {
+                throw line.refuse(Problem.UNEXPECTED);
+            } else {
+                forfeited = ERROR_CODE.matcher(line.text()).matches();
+                movesEnded = true;
+            }
+        }
+        if (rules == null) {
+            throw Quote.unplaced("").refuse(Problem.UNKNOWN_FORMAT);
+        }
+        List<Note> notes = new ArrayList<>();
+        Game game = new Transcript(rules, rule, moves, result, false).replay(supplied, notes);
+        if (forfeited && !game.isOver()) {
+            notes.add(Note.of(Note.Kind.RESULT_FORFEIT));
+        }
+        return Reading.foreign(game, notes, 1);
+    }
+
+    /** Null if the line is not the header. */
+    private static @Nullable Rules rulesIn(Quote line, Supplied supplied) throws BadFile {
+        Matcher header = HEADER.matcher(line.text());
+        if (!header.find()) {
+            return null;
+        }
+        if (OVERFULL_HEADER.matcher(line.text().substring(header.end())).lookingAt()) {
+            throw line.refuse(Problem.UNEXPECTED);
+        }
+        return supplied.rulesFor(parseInt(header.group(2)), parseInt(header.group(1)), line);
+    }
+}

@@ -1,0 +1,139 @@
+package tictactoe.format.sgf;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tictactoe.format.TypedText;
+import tictactoe.format.replay.BadFile;
+import tictactoe.format.replay.BadFile.Problem;
+import tictactoe.format.replay.Quote;
+
+/** Walks through the names and values of an SGF text, and knows its place. */
+final class SgfScanner {
+    /** A bracket alone may be part of the text around a game. Some programs leave out the first semicolon. */
+    private static final Pattern GAME = Pattern.compile("\\([\\p{Cc}\\p{Z}\\p{Cf}]*+(?:;|(?:GM|FF|SZ|CA)\\[)");
+
+    private final String text;
+    private final Matcher game;
+    private final ValueEnd valueEnd;
+    private int at;
+    private int line = 1;
+    private int lineStart;
+    private boolean skippedText;
+
+    SgfScanner(String text) {
+        this.text = text.replace("\0", "");
+        this.game = GAME.matcher(this.text);
+        this.valueEnd = new ValueEnd(this.text, text.contains("\0"));
+    }
+
+    /** False if no game follows. */
+    boolean skipToGame() {
+        skipSpace();
+        boolean found = game.find(at);
+        int start = found ? game.start() : text.length();
+        skippedText |= start > at;
+        advanceTo(start);
+        return found;
+    }
+
+    boolean skippedText() {
+        return skippedText;
+    }
+
+    boolean atName() throws BadFile {
+        return isNamePart(peek());
+    }
+
+    /** Before FF[4] a name could hold small letters, which do not count: {@code AddBlack} is {@code AB}. */
+    Quote name() throws BadFile {
+        Quote place = here("");
+        StringBuilder capitals = new StringBuilder();
+        int start = at;
+        while (at < text.length() && isNamePart(text.charAt(at))) {
+            char character = advance();
+            if (!Character.isLowerCase(character)) {
+                capitals.append(character);
+            }
+        }
+        String name = capitals.isEmpty() ? text.substring(start, at).toUpperCase(Locale.ROOT) : capitals.toString();
+        if (peek() != '[') {
+            throw unexpected();
+        }
+        return new Quote(name, place.line(), place.column());
+    }
+
+    String value() throws BadFile {
+        Quote start = here("");
+        StringBuilder value = new StringBuilder();
+        int end = valueEnd.from(at + 1, true);
+        advance();
+        while (at < end) {
+            char character = advance();
+            char literal = character == '\\' && at < end ? advance() : character;
+            if (literal != '\n' && literal != '\r') {
+                value.append(literal);
+            }
+        }
+        if (end < 0) {
+            throw start.refuse(Problem.CUT_OFF);
+        }
+        advance();
+        return TypedText.strip(value.toString());
+    }
+
+    /** If no bracket looks like the end, the grammar's own is taken, so that the fault is found in its place. */
+    void skipValue() throws BadFile {
+        int end = valueEnd.from(at + 1, false);
+        if (end < 0) {
+            value();
+        }
+        advanceTo(end + 1);
+    }
+
+    /** The next character that is no space. */
+    char peek() throws BadFile {
+        skipSpace();
+        if (at == text.length()) {
+            throw here("").refuse(Problem.CUT_OFF);
+        }
+        return text.charAt(at);
+    }
+
+    private void skipSpace() {
+        while (at < text.length() && isSpace(text.charAt(at))) {
+            advance();
+        }
+    }
+
+    private void advanceTo(int place) {
+        while (at < place) {
+            advance();
+        }
+    }
+
+    char advance() {
+        char character = text.charAt(at++);
+        if (character == '\n' || (character == '\r' && !text.startsWith("\n", at))) {
+            line++;
+            lineStart = at;
+        }
+        return character;
+    }
+
+    Quote here(String subject) {
+        return new Quote(subject, line, at - lineStart + 1);
+    }
+
+    BadFile unexpected() {
+        return here(Character.toString(text.codePointAt(at))).refuse(Problem.UNEXPECTED);
+    }
+
+    private static boolean isSpace(char character) {
+        return character <= ' ' || TypedText.isSpace(character) || TypedText.isInvisible(character);
+    }
+
+    private static boolean isNamePart(char character) {
+        return character <= 'z' && Character.isLetterOrDigit(character);
+    }
+}

@@ -1,2 +1,0 @@
-/** The door to game files of every format, and the formats besides SGF. Internal. */
-package tictactoe.notation.file;

@@ -1,0 +1,184 @@
+package tictactoe.format.file;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tictactoe.format.file.Readings.game;
+import static tictactoe.format.file.Readings.notes;
+import static tictactoe.format.file.Readings.read;
+import static tictactoe.format.file.Readings.refusal;
+import static tictactoe.format.file.Readings.supplying;
+
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.format.replay.BadFile;
+import tictactoe.format.replay.BadFile.Problem;
+import tictactoe.format.replay.Note;
+import tictactoe.format.replay.Note.Kind;
+import tictactoe.format.replay.Reading;
+import tictactoe.format.replay.Supplied;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Games;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+
+class GameFileTest {
+    private static final List<Cell> MOVES = List.of(new Cell(8, 8), new Cell(7, 9), new Cell(9, 10));
+    private static final String PLAY_OK =
+            "[Event \"?\"]\n[Black \"a\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. j7 white 3. -- 1-0\n\n";
+
+    static List<String> theSameGame() {
+        return List.of(
+                "h8 i9 j7\n",
+                "H8I9J7",
+                "Moves: 8,8 7,9 9,10",
+                "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n10,9,3\n-1\n",
+                "Piskvorky 15x15, 0:0, 1\n8,8\n9,7\n\n10,9\n7zip.exe\nhomo-2\n0\n1,Freestyle15_1",
+                PLAY_OK,
+                PLAY_OK.replace("61,", "60,"),
+                "1) h8 i9 2) j7",
+                "[\"h8\", \"i9\", \"j7\"]",
+                "[GameType \"61,15\"] 1.h8 i9\n2.j7");
+    }
+
+    @ParameterizedTest
+    @MethodSource("theSameGame")
+    void eachFormatIsToldByItsContentAndNeverWrittenOver(String text) throws Exception {
+        for (String charset : List.of("UTF-8", "UTF-16", "UTF-16LE")) {
+            Reading reading = read(text.replace("\n", "\r\n").getBytes(charset));
+            assertThat(reading.saved().game().moves()).isEqualTo(MOVES);
+            assertThat(reading.holdsMore() && reading.foreign()).isTrue();
+        }
+        assertThat(game("\uFEFF" + text).moves()).isEqualTo(MOVES);
+        assertThat(game(text).variant()).isEqualTo(text.contains("GameType") ? Variant.STANDARD : Variant.FREESTYLE);
+    }
+
+    @ParameterizedTest
+    @MethodSource("theSameGame")
+    void theSizeLimitHoldsForEveryFormat(String text) {
+        assertThat(refusal(text + " ".repeat(4 << 20)).problem()).isEqualTo(Problem.TOO_LARGE);
+    }
+
+    @ParameterizedTest
+    @MethodSource("theSameGame")
+    void aMutatedFileLoadsOrGetsTheOneRefusal(String clean) {
+        Random random = new Random(7);
+        int refused = 0;
+        for (int run = 0; run < 500; run++) {
+            StringBuilder text = new StringBuilder(clean);
+            text.insert(random.nextInt(text.length()), "0123456789,-x[]\"\n h".charAt(random.nextInt(19)));
+            text.deleteCharAt(random.nextInt(text.length()));
+            refused += refusal(text.toString()) == null ? 0 : 1;
+        }
+        assertThat(refused).isBetween(1, 499);
+    }
+
+    @Test
+    void aPsqFileGivesWidthThenHeightAndItsRule() throws BadFile {
+        Game game = game("Piskvorky 20x10, 11:11, 0\n20,1,0\n-1\n2,Renju");
+        assertThat(game).isEqualTo(Games.play(Game.start(Rules.of(10, 20), Variant.RENJU), "1,20"));
+    }
+
+    @Test
+    void anyPlayOkGameCanBeChosen() throws BadFile {
+        String two = PLAY_OK + "[GameType \"61,19\"]\n1. a1 0-1";
+        Reading second = read(two, supplying(2, null, Variant.RENJU));
+        assertThat(second.saved().game()).isEqualTo(Games.play(Game.start(Rules.of(19, 19), Variant.RENJU), "19,1"));
+        assertThat(second.notes())
+                .containsExactly(Note.of(Kind.ONE_OF_MANY, 2, 2), Note.of(Kind.RESULT_UNCLEAR, "0-1"));
+        assertThatThrownBy(() -> read(two, supplying(3, null, null))).hasMessageStartingWith("NO_SUCH_GAME");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1、h8 2、i9 3、j7", "h8，i9，j7", "h8 i9　j7", "Ｈ８ｉ９ｊ７", "h8\u00a0i9 j7"})
+    void aListMayBeTypedWithAnInputMethod(String text) throws BadFile {
+        assertThat(game(text).moves()).isEqualTo(MOVES);
+    }
+
+    @Test
+    void linesThatCannotBeOneGameAreAGameEach() throws BadFile {
+        String games = "h8 i9 j7 a1 b2\n\nh8 h9\n";
+        assertThat(game(games).moves()).hasSize(5);
+        assertThat(notes(games)).contains(Kind.ONE_OF_MANY);
+        assertThat(read(games, supplying(2, null, null)).saved().game().moves()).hasSize(2);
+        assertThat(game("h8 i9 j7 a1 b2\nc3 h9").moves())
+                .as("one game, wrapped")
+                .hasSize(7);
+        assertThat(refusal("h8 i9\nj7 h8").problem()).isEqualTo(Problem.TAKEN);
+    }
+
+    @Test
+    void playOkMovesOpenWithoutTheirTags() throws BadFile {
+        String two = "1. h8 i9 2. j7 white 3. -- 1-0\n1. a1 0-1";
+        assertThat(game(two)).isEqualTo(game(PLAY_OK));
+        assertThat(read(two, supplying(2, null, null)).saved().game().moves()).containsExactly(new Cell(15, 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"15,true", "-2,true", "0,false", "-1,false"})
+    void aPsqGameThatEndedInAnErrorSaysSo(int code, boolean noted) throws BadFile {
+        assertThat(notes("Piskvorky 15x15, 7:7, 0\n8,8,0\n5 in line.exe\nb.exe\n" + code)
+                        .contains(Kind.RESULT_FORFEIT))
+                .isEqualTo(noted);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(;)", "(;\u0080x", "(\0;\0"})
+    void aBinaryFileIsNoSgfByChance(String chance) throws BadFile {
+        assertThat(refusal("ÿRenLibÿ\3\4x" + chance).problem()).isEqualTo(Problem.UNKNOWN_FORMAT);
+        assertThat(game("\3\4x(;B[hh])").moves()).hasSize(1);
+    }
+
+    /** Sorting these accents would take many minutes. */
+    @ParameterizedTest
+    @ValueSource(strings = {"(;B[b%s])", "h%s", "[GameType \"61,15\"] h%s"})
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aFloodOfAccentsIsRefused(String form) {
+        assertThat(refusal(form.formatted("\u0301\u0316".repeat(300_000))).problem())
+                .isIn(Problem.BAD_VALUE, Problem.UNKNOWN_FORMAT, Problem.UNEXPECTED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2_001, 100_000})
+    void aListThatNoGameNeedsIsRefusedWhole(int passes) {
+        assertThat(refusal("pass ".repeat(passes)).problem()).isEqualTo(Problem.TOO_MANY_VALUES);
+    }
+
+    @Test
+    void aMoveListTakesTheSuppliedSize() throws BadFile {
+        Supplied small = new Supplied(1, Rules.of(3, 3), null, null, Set.of());
+        assertThat(read("a1", small).saved().game().board()).hasToString(".../.../X..");
+        assertThat(notes("a1")).containsExactly(Kind.MOVE_LIST, Kind.RULE_MISSING);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "''|UNKNOWN_FORMAT|0",
+                "ÿRenLibÿ|UNKNOWN_FORMAT|0",
+                "15/15/1/7 7|UNKNOWN_FORMAT|0",
+                "[GameType \"20\"]/1. e4 e5|UNKNOWN_FORMAT|1",
+                "[GameType \"61,15\"]/1. h8 8,9|UNEXPECTED|2",
+                "h8 i9 oops|UNEXPECTED|0",
+                "h8 p9|OFF_BOARD|0",
+                "Piskvorky 40x40, 0:0, 0|BAD_SIZE|1",
+                "Piskvorky 15x15, 0:0, 0/8,8,0/8,8,0|TAKEN|3",
+                "Piskvorky 15x15, 0:0, 0/8 8 0|UNEXPECTED|2",
+                "Piskvorky 15x15, 0:0, 0/\"8,8,0\"|UNEXPECTED|2",
+                "Piskvorky 15x15, 0:0, 0 8,8,0 9,7,0|UNEXPECTED|1",
+                "Piskvorky 15x15, 0:0, 0/8,8,0/9,9x|UNEXPECTED|3",
+                "Piskvorky 15x15, 0:0, 0/8,8,0/oops/9,9,0|UNEXPECTED|4"
+            })
+    void eachRefusalNamesItsCauseAndLine(String lines, Problem problem, int line) {
+        BadFile refusal = refusal(lines.replace('/', '\n'));
+        assertThat(List.of(refusal.problem(), refusal.quote().line())).containsExactly(problem, line);
+    }
+}
