@@ -117,6 +117,17 @@ public final class Board {
         return isFree(cell) && forbidden(cell).isEmpty();
     }
 
+    /** Empty if the side to move may take the cell. */
+    public Optional<Illegal> whyIllegal(Cell cell) {
+        if (outcome().isOver()) {
+            return Optional.of(Illegal.GAME_OVER);
+        }
+        if (!isFree(cell)) {
+            return Optional.of(rules.contains(cell) ? Illegal.TAKEN : Illegal.OFF_BOARD);
+        }
+        return forbidden(cell).map(kind -> Illegal.FORBIDDEN);
+    }
+
     /** Why the side to move would lose by taking a free cell; only X in renju can. */
     public Optional<Forbidden> forbidden(Cell cell) {
         return variant.forbidden(this, cell);

@@ -12,12 +12,14 @@ public final class Game {
     private final @Nullable Game previous;
     private final @Nullable Cell lastMove;
     private final @Nullable Mark resigned;
+    private final int moveNumber;
 
     private Game(Board board, @Nullable Game previous, @Nullable Cell lastMove, @Nullable Mark resigned) {
         this.board = board;
         this.previous = previous;
         this.lastMove = lastMove;
         this.resigned = resigned;
+        this.moveNumber = previous == null ? 0 : previous.moveNumber + (resigned == null ? 1 : 0);
     }
 
     public static Game start(Rules rules) {
@@ -61,6 +63,11 @@ public final class Game {
     public Game resign(Mark loser) {
         requireInPlay();
         return new Game(board, this, lastMove, loser);
+    }
+
+    /** Empty if the side to move may take the cell. */
+    public Optional<Illegal> whyIllegal(Cell cell) {
+        return resigned == null ? board.whyIllegal(cell) : Optional.of(Illegal.GAME_OVER);
     }
 
     private void requireInPlay() {
@@ -126,7 +133,7 @@ public final class Game {
 
     /** The number of the last turn: 0 at the origin. A pass counts, and a set-up stone does not. */
     public int moveNumber() {
-        return turns().size();
+        return moveNumber;
     }
 
     /** The {@link #turns} that placed a mark. */

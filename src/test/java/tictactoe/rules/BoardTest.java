@@ -171,4 +171,13 @@ class BoardTest {
         }
         return won;
     }
+
+    @Test
+    void saysWhyAMoveIsIllegal() {
+        Game game = Game.start(Rules.of(3, 3)).play(new Cell(2, 2));
+        assertThat(game.whyIllegal(new Cell(1, 1))).isEmpty();
+        assertThat(game.whyIllegal(new Cell(2, 2))).contains(Illegal.TAKEN);
+        assertThat(game.whyIllegal(new Cell(4, 1))).contains(Illegal.OFF_BOARD);
+        assertThat(game.resign(Mark.O).whyIllegal(new Cell(1, 1))).contains(Illegal.GAME_OVER);
+    }
 }
