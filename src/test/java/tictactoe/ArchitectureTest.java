@@ -31,11 +31,12 @@ class ArchitectureTest {
             coach..         -> rules engine..
             session         -> rules engine
             text            -> org.jline.utils
-            gomocup..       -> rules engine text
-            match..         -> rules engine engine.core text format.. gomocup.. storage..
+            game            -> rules engine text
+            gomocup..       -> rules engine text game
+            match..         -> rules engine engine.core text game format.. gomocup.. storage..
             storage..       -> rules engine text format.. session
-            console..       -> rules engine text format.. session gomocup.. match.. storage.. coach.. org.jline..
-            cli..           -> rules engine text format.. session gomocup.. match.. storage.. coach.. \
+            console..       -> rules engine text format.. game session gomocup.. match.. storage.. coach.. org.jline..
+            cli..           -> rules engine text format.. game session gomocup.. match.. storage.. coach.. \
                                console.. picocli..
             """;
 

@@ -6,7 +6,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tictactoe.engine.Level;
 import tictactoe.gomocup.Brain;
-import tictactoe.gomocup.Thinker;
 import tictactoe.text.Language;
 
 /** Plays for a tournament manager. */
@@ -21,8 +20,12 @@ final class EngineCommand implements Program {
 
     @Override
     public int run(Streams streams, Language language) {
-        Thinker thinker = level == null ? Thinker.byTheClock() : Thinker.atLevel(level, seed.orFromClock());
-        new Brain(Main.version(), thinker, answer -> streams.out().print(answer + "\r\n")).run(streams.in());
+        new Brain(
+                        Main.version(),
+                        level,
+                        seed.orFromClock(),
+                        answer -> streams.out().print(answer + "\r\n"))
+                .run(streams.in());
         return 0;
     }
 }

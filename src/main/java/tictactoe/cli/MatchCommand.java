@@ -11,13 +11,17 @@ import picocli.CommandLine.Parameters;
 import tictactoe.console.input.Words;
 import tictactoe.console.terminal.StatusLine;
 import tictactoe.engine.Level;
-import tictactoe.match.Entrant;
+import tictactoe.game.LevelPlayer;
+import tictactoe.game.Player;
+import tictactoe.game.PlayerException;
+import tictactoe.gomocup.ProgramPlayer;
 import tictactoe.match.GamesFile;
+import tictactoe.match.LaunchException;
 import tictactoe.match.Match;
-import tictactoe.match.NoStart;
+import tictactoe.match.MatchConfig;
+import tictactoe.match.MatchReport;
 import tictactoe.match.OpeningsFile;
-import tictactoe.match.Report;
-import tictactoe.match.Terms;
+import tictactoe.match.Side;
 import tictactoe.rules.Game;
 import tictactoe.storage.Failure;
 import tictactoe.text.Language;
@@ -61,11 +65,15 @@ final class MatchCommand implements Program {
 
     @Override
     public int run(Streams streams, Language language) throws UsageError, Failure {
-        Terms terms = terms(language);
+        MatchConfig config = config(language);
         Optional<GamesFile> file = save == null ? Optional.empty() : Optional.of(new GamesFile(save, language));
-        try (ShutdownGrace grace = new ShutdownGrace();
-                Match match = Match.open(terms)) {
-            Report report = new Report(match, language, streams.out());
+        try (GracefulShutdown shutdown = new GracefulShutdown();
+                Match match = new Match(config)) {
+            for (int job = 0; job < config.jobs(); job++) {
+                match.add(player(Side.A));
+                match.add(player(Side.B));
+            }
+            MatchReport report = new MatchReport(match, language, streams.out());
             report.begin();
             // The cursor waits at the start of the status, so that the next game's line covers it.
             try (StatusLine status = new StatusLine(streams.err(), () -> report.progress() + " \r")) {
@@ -75,20 +83,20 @@ final class MatchCommand implements Program {
                     report.add(played);
                 });
             } finally {
-                grace.beginTidying();
+                shutdown.stopInterrupting();
                 finish(report, file);
             }
             return 0;
-        } catch (NoStart e) {
+        } catch (LaunchException e) {
             throw new Failure(language.messages("match")
-                    .get("no_start", e.command(), e.failure().describe(language)));
+                    .get("no_start", players.get(e.side().ordinal()), e.describe(language)));
         } catch (InterruptedException e) {
             return INTERRUPTED;
         }
     }
 
     /** The score is printed even if the games cannot be saved, and the other way round. */
-    private static void finish(Report report, Optional<GamesFile> file) throws Failure {
+    private static void finish(MatchReport report, Optional<GamesFile> file) throws Failure {
         try {
             report.end();
         } finally {
@@ -98,25 +106,24 @@ final class MatchCommand implements Program {
         }
     }
 
-    private Terms terms(Language language) throws UsageError, Failure {
+    private MatchConfig config(Language language) throws UsageError, Failure {
         if (players.size() != 2) {
             throw new UsageError(language, "two_players", players.size());
         }
         Game start = board.start(language);
-        return new Terms(
-                entrant(players.get(0)),
-                entrant(players.get(1)),
-                start,
-                openings == null ? List.of() : OpeningsFile.read(openings, start, language),
-                games,
-                seed.orFromClock(),
-                Duration.ofMillis(moveMillis),
-                jobs);
+        List<Game> starts = openings == null ? List.of() : OpeningsFile.read(openings, start, language);
+        return new MatchConfig(start, starts, games, seed.orFromClock(), Math.min(jobs, games));
     }
 
-    private static Entrant entrant(String text) {
-        return Words.parse(Level.values(), text)
-                .<Entrant>map(Entrant.OfLevel::new)
-                .orElse(new Entrant.OfCommand(text));
+    private Player player(Side side) throws LaunchException, InterruptedException {
+        String text = players.get(side.ordinal());
+        Optional<Level> level = Words.parse(Level.values(), text);
+        try {
+            return level.isPresent()
+                    ? new LevelPlayer(level.get())
+                    : ProgramPlayer.start(text, Duration.ofMillis(moveMillis));
+        } catch (PlayerException failure) {
+            throw new LaunchException(side, failure);
+        }
     }
 }

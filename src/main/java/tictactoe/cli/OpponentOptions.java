@@ -9,8 +9,8 @@ import picocli.CommandLine.Option;
 import tictactoe.console.Computer;
 import tictactoe.console.Opponent;
 import tictactoe.console.program.ProgramOpponent;
-import tictactoe.gomocup.Program;
-import tictactoe.gomocup.ProgramFailure;
+import tictactoe.game.PlayerException;
+import tictactoe.gomocup.ProgramPlayer;
 import tictactoe.text.Language;
 
 /** The options that put another program in the computer's seat. */
@@ -26,9 +26,9 @@ final class OpponentOptions {
     Opponent open(Language language, List<String> notes) {
         try {
             if (command != null) {
-                return new ProgramOpponent(Program.start(command, Duration.ofMillis(moveMillis)));
+                return new ProgramOpponent(ProgramPlayer.start(command, Duration.ofMillis(moveMillis)));
             }
-        } catch (ProgramFailure failure) {
+        } catch (PlayerException failure) {
             notes.add(language.messages("game")
                     .get("opponent.failed", requireNonNull(command), failure.describe(language)));
         } catch (InterruptedException leaving) {

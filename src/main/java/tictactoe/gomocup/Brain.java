@@ -4,40 +4,51 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tictactoe.engine.Level;
+import tictactoe.game.LevelPlayer;
+import tictactoe.game.Player;
+import tictactoe.game.PlayerException;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
 /** Answers a Gomocup manager's commands, one line at a time. */
 public final class Brain {
+    /** A level's tables have a fixed size, or its moves would depend on the memory limit. */
+    private static final long LEVEL_TABLE_BYTES = 80 * MemoryLimit.MEGABYTE;
+
     private final String version;
-    private final Thinker thinker;
+    private final Player player;
+    private final long seed;
     private final Consumer<String> output;
-    private final Inbox inbox = new Inbox();
-    private final Limits limits = new Limits();
-    private final Settings settings = new Settings();
-    private @Nullable Stones stones;
+    private final CommandQueue commands = new CommandQueue();
+    private final SearchAllowance limits = new SearchAllowance();
+    private final GameInfo info = new GameInfo();
+    private final TimedEngine engine = new TimedEngine(limits);
+    private @Nullable ManagerBoard stones;
     private Mark ourMark = Mark.X;
-    private long commandNanos;
+    private int round;
     private boolean inUnknownCommand;
     private boolean ended;
 
-    public Brain(String version, Thinker thinker, Consumer<String> output) {
+    /** With a level, it plays as that level does and ignores the clock. */
+    public Brain(String version, @Nullable Level level, long seed, Consumer<String> output) {
         this.version = version;
-        this.thinker = thinker;
+        this.player = level == null ? engine : new LevelPlayer(level);
+        this.seed = seed;
         this.output = output;
     }
 
     /** Returns at {@code END} or at the end of the input. */
     public void run(InputStream input) {
-        inbox.listenTo(input);
+        commands.listenTo(input);
         while (!ended) {
-            String line = inbox.next();
-            commandNanos = System.nanoTime();
+            String line = commands.next();
+            limits.startClock();
             if (inUnknownCommand && line.matches("[-\\d,\\s]+|DONE")) {
                 inUnknownCommand = !line.equals("DONE");
                 continue;
@@ -45,17 +56,19 @@ public final class Brain {
             inUnknownCommand = false;
             String[] words = (line + " ").split("\\s+", 2);
             try {
-                obey(words[0], words[1].strip());
-            } catch (Refusal refusal) {
+                execute(words[0], words[1].strip());
+            } catch (ProtocolException refusal) {
                 output.accept("ERROR " + refusal.getMessage());
+            } catch (PlayerException | InterruptedException onlyFromPrograms) {
+                throw new IllegalStateException(onlyFromPrograms);
             }
             limits.memory().collectGarbage();
         }
     }
 
-    private void obey(String command, String rest) throws Refusal {
+    private void execute(String command, String rest) throws ProtocolException, PlayerException, InterruptedException {
         if (command.startsWith("YX") || (command.equals("START") && Sizes.isYixinBoards(rest))) {
-            settings.noteYixinBoard();
+            info.noteYixinBoard();
         }
         switch (command) {
             case "START" -> start(Sizes.ofStart(rest));
@@ -71,11 +84,11 @@ public final class Brain {
             case "INFO" -> inform((rest + " ").split("\\s+", 2));
             case "ABOUT" ->
                 output.accept("name=\"tictactoe\", version=\"" + version + "\", author=\"The tictactoe authors\"");
-            case "YXSHOWINFO" -> settings.inform("SHOW_DETAIL", 1);
+            case "YXSHOWINFO" -> info.inform("SHOW_DETAIL", 1);
             case "YXSHOWFORBID" -> showForbidden();
-            case "YXHASHCLEAR" -> thinker.forget();
-            case Inbox.STOP, "YXBLOCKRESET", "YXBLOCKPATHRESET" -> {}
-            case Inbox.END -> ended = true;
+            case "YXHASHCLEAR" -> engine.clearTable();
+            case CommandQueue.STOP, "YXBLOCKRESET", "YXBLOCKPATHRESET" -> {}
+            case CommandQueue.END -> ended = true;
             default -> {
                 inUnknownCommand = true;
                 boolean opening = command.contains("SWAP2") || command.contains("SOOSORV");
@@ -89,30 +102,31 @@ public final class Brain {
         String value = keyAndValue[1].strip();
         if (value.matches("-?\\d{1,18}")) {
             limits.inform(keyAndValue[0], Long.parseLong(value));
-            settings.inform(keyAndValue[0], Long.parseLong(value));
+            info.inform(keyAndValue[0], Long.parseLong(value));
         }
     }
 
-    private void start(Rules size) {
-        stones = Stones.none(size);
+    private void start(Rules size) throws PlayerException, InterruptedException {
+        stones = ManagerBoard.none(size);
         limits.startMatch();
-        thinker.startGame(size, settings.likelyVariant(size));
-        limits.charge(elapsedMillis());
+        round++;
+        player.prepare(Game.start(size, info.likelyVariant(size)));
+        limits.charge(limits.elapsedMillis());
         output.accept("OK");
     }
 
-    private void begin() throws Refusal {
+    private void begin() throws ProtocolException, PlayerException, InterruptedException {
         if (!stones().isOurs().isEmpty()) {
-            throw new Refusal("BEGIN needs an empty board: send RESTART first");
+            throw new ProtocolException("BEGIN needs an empty board: send RESTART first");
         }
         move(stones());
     }
 
     /** Reads up to {@code DONE} before it judges any line, so that a bad one gets one answer. */
-    private void board(boolean wantsMove) throws Refusal {
+    private void board(boolean wantsMove) throws ProtocolException, PlayerException, InterruptedException {
         List<String> lines = new ArrayList<>();
-        for (String line = inbox.next(); !line.equals("DONE"); line = inbox.next()) {
-            if (line.equals(Inbox.END)) {
+        for (String line = commands.next(); !line.equals("DONE"); line = commands.next()) {
+            if (line.equals(CommandQueue.END)) {
                 ended = true;
                 return;
             }
@@ -120,7 +134,7 @@ public final class Brain {
                 lines.add(line);
             }
         }
-        Stones imposed = Stones.read(stones().size(), lines);
+        ManagerBoard imposed = ManagerBoard.read(stones().size(), lines);
         if (wantsMove) {
             move(imposed);
         } else {
@@ -129,27 +143,29 @@ public final class Brain {
         }
     }
 
-    private void move(Stones before) throws Refusal {
+    private void move(ManagerBoard before) throws ProtocolException, PlayerException, InterruptedException {
         Board board = board(before, before.ourMark(), before.ourMark());
-        limits.memory().require(board.variant(), thinker.fixedTableBytes());
+        limits.memory().require(board.variant(), player instanceof LevelPlayer ? LEVEL_TABLE_BYTES : 0);
         if (board.outcome().isOver()) {
-            throw new Refusal("the game is over");
+            throw new ProtocolException("the game is over");
         }
-        Optional<Thinker.Thought> thought = inbox.whileListening(() -> thinker.think(board, limits, elapsedMillis()));
-        ended = thought.isEmpty();
-        if (thought.isPresent()) {
-            stones = before.with(thought.get().cell(), true);
+        commands.setSearchThread(Thread.currentThread());
+        Cell cell = player.move(Game.from(board), seed, round);
+        commands.setSearchThread(null);
+        Thread.interrupted();
+        ended = commands.isAborted();
+        if (!ended) {
+            stones = before.with(cell, true);
             ourMark = board.toMove();
-            limits.chargeMove(elapsedMillis());
-            thought.get()
-                    .detail()
-                    .filter(text -> settings.wantsDetail())
-                    .ifPresent(text -> output.accept("MESSAGE " + text));
-            output.accept(Wire.point(thought.get().cell()));
+            limits.chargeMove(limits.elapsedMillis());
+            if (info.wantsDetail()) {
+                engine.detail().ifPresent(text -> output.accept("MESSAGE " + text));
+            }
+            output.accept(Protocol.point(cell));
         }
     }
 
-    private void showForbidden() throws Refusal {
+    private void showForbidden() throws ProtocolException {
         Board board = board(stones(), ourMark, Mark.X);
         StringBuilder answer = new StringBuilder("FORBID ");
         for (Cell cell : board.emptyCells()) {
@@ -160,18 +176,14 @@ public final class Brain {
         output.accept(answer + ".");
     }
 
-    private Board board(Stones position, Mark ours, Mark toMove) throws Refusal {
-        Rules rules = settings.rules(position.size());
-        return position.board(rules, settings.variant(rules), ours, toMove);
+    private Board board(ManagerBoard position, Mark ours, Mark toMove) throws ProtocolException {
+        Rules rules = info.rules(position.size());
+        return position.board(rules, info.variant(rules), ours, toMove);
     }
 
-    private long elapsedMillis() {
-        return (System.nanoTime() - commandNanos) / 1_000_000;
-    }
-
-    private Stones stones() throws Refusal {
+    private ManagerBoard stones() throws ProtocolException {
         if (stones == null) {
-            throw new Refusal("no board yet: send START first");
+            throw new ProtocolException("no board yet: send START first");
         }
         return stones;
     }

@@ -5,7 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tictactoe.gomocup.ProgramFailure.Kind;
+import tictactoe.game.PlayerException;
+import tictactoe.game.PlayerException.Kind;
 
 /** Splits a command line into words. No shell is involved, so backslashes, {@code $} and {@code ;} are plain text. */
 final class CommandWords {
@@ -15,7 +16,7 @@ final class CommandWords {
     private CommandWords() {}
 
     /** A line that is the name of a file is one word, whatever it holds. */
-    static List<String> split(String command) throws ProgramFailure {
+    static List<String> split(String command) throws PlayerException {
         if (new File(command).isFile()) {
             return List.of(new File(command).getAbsolutePath());
         }
@@ -27,10 +28,10 @@ final class CommandWords {
             end = word.end();
         }
         if (!command.substring(end).isBlank()) {
-            throw new ProgramFailure(Kind.OPEN_QUOTE, "", "");
+            throw new PlayerException(Kind.OPEN_QUOTE, "", "");
         }
         if (words.isEmpty()) {
-            throw new ProgramFailure(Kind.EMPTY_COMMAND, "", "");
+            throw new PlayerException(Kind.EMPTY_COMMAND, "", "");
         }
         return words;
     }

@@ -6,24 +6,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import tictactoe.gomocup.ProgramFailure.Kind;
+import tictactoe.game.PlayerException;
+import tictactoe.game.PlayerException.Kind;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
+import tictactoe.rules.Illegal;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
 /** The manager's side of the protocol: the questions to one running program, and what counts as an answer. */
-final class Manager {
+record Manager(Connection connection) {
     private static final Duration RESTART_TIME = Duration.ofSeconds(2);
 
-    private final Connection connection;
-
-    Manager(Connection connection) {
-        this.connection = connection;
-    }
-
-    void start(Board empty, Duration startTime, Duration moveTime) throws ProgramFailure, InterruptedException {
+    void start(Board empty, Duration startTime, Duration moveTime) throws PlayerException, InterruptedException {
         Rules rules = empty.rules();
         String start = rules.rows() == rules.columns()
                 ? "START " + rules.rows()
@@ -32,37 +28,37 @@ final class Manager {
         List<String> settings = new ArrayList<>(List.of(
                 "INFO timeout_turn " + moveTime.toMillis(),
                 "INFO timeout_match 0",
-                "INFO rule " + Wire.ruleCode(empty.variant())));
-        if (rules.winLength() != Wire.USUAL_WIN_LENGTH || !rules.equals(Rules.of(rules.rows(), rules.columns()))) {
-            settings.add("INFO " + Wire.WIN_LENGTH_KEY + " " + rules.winLength());
+                "INFO rule " + Protocol.ruleCode(empty.variant())));
+        if (rules.winLength() != Protocol.USUAL_WIN_LENGTH || !rules.equals(Rules.of(rules.rows(), rules.columns()))) {
+            settings.add("INFO " + Protocol.WIN_LENGTH_KEY + " " + rules.winLength());
         }
         connection.send(settings);
     }
 
-    void restart() throws ProgramFailure, InterruptedException {
+    void restart() throws PlayerException, InterruptedException {
         requireOk("RESTART", RESTART_TIME);
     }
 
-    private void requireOk(String command, Duration time) throws ProgramFailure, InterruptedException {
-        Predicate<String> isAnswer = line -> Wire.starts(line, "OK") || Wire.starts(line, "UNKNOWN");
+    private void requireOk(String command, Duration time) throws PlayerException, InterruptedException {
+        Predicate<String> isAnswer = line -> Protocol.starts(line, "OK") || Protocol.starts(line, "UNKNOWN");
         String answer = ask(List.of(command), time, isAnswer, Kind.NOT_READY, Kind.NO_OK);
-        if (!Wire.starts(answer, "OK")) {
+        if (!Protocol.starts(answer, "OK")) {
             throw connection.fail(Kind.REFUSED, answer);
         }
         connection.noteDescendants();
     }
 
     /** For a program that knows all of the game but its last move. */
-    Cell askAfter(Cell lastMove, Board board, Duration time) throws ProgramFailure, InterruptedException {
-        return askForMove(List.of("TURN " + Wire.point(lastMove)), board, time);
+    Cell askWithTurn(Cell lastMove, Board board, Duration time) throws PlayerException, InterruptedException {
+        return askForMove(List.of("TURN " + Protocol.point(lastMove)), board, time);
     }
 
     /** For a program whose board is empty. */
-    Cell askAfresh(Game game, Duration time) throws ProgramFailure, InterruptedException {
+    Cell askWithBoard(Game game, Duration time) throws PlayerException, InterruptedException {
         Board board = game.board();
         List<String> question = new ArrayList<>(List.of("BOARD"));
         for (Cell cell : inOrderOfPlay(game)) {
-            question.add(Wire.point(cell) + (board.at(cell) == board.toMove() ? ",1" : ",2"));
+            question.add(Protocol.point(cell) + (board.at(cell) == board.toMove() ? ",1" : ",2"));
         }
         question.add("DONE");
         return askForMove(board.markCount() == 0 ? List.of("BEGIN") : question, board, time);
@@ -88,11 +84,13 @@ final class Manager {
     }
 
     private Cell askForMove(List<String> question, Board board, Duration time)
-            throws ProgramFailure, InterruptedException {
-        String answer = ask(question, time, line -> Wire.cell(line).isPresent(), Kind.TOO_SLOW, Kind.NO_MOVE);
-        Cell cell = Wire.cell(answer).orElseThrow();
-        if (!board.isFree(cell)) {
-            throw connection.fail(board.rules().contains(cell) ? Kind.TAKEN : Kind.OFF_BOARD, answer);
+            throws PlayerException, InterruptedException {
+        String answer = ask(question, time, line -> Protocol.cell(line).isPresent(), Kind.TOO_SLOW, Kind.NO_MOVE);
+        Cell cell = Protocol.cell(answer).orElseThrow();
+        // A move that renju forbids is no failure: it is played, and loses.
+        Optional<Illegal> illegal = board.whyIllegal(cell).filter(reason -> reason != Illegal.FORBIDDEN);
+        if (illegal.isPresent()) {
+            throw connection.fail(illegal.get() == Illegal.TAKEN ? Kind.TAKEN : Kind.OFF_BOARD, answer);
         }
         return cell;
     }
@@ -102,7 +100,7 @@ final class Manager {
      * If no answer comes in time, the last such line is blamed.
      */
     private String ask(List<String> question, Duration time, Predicate<String> isAnswer, Kind ifSilent, Kind ifStray)
-            throws ProgramFailure, InterruptedException {
+            throws PlayerException, InterruptedException {
         connection.send(question);
         long deadline = System.nanoTime() + time.toNanos();
         Optional<String> stray = Optional.empty();
@@ -112,7 +110,7 @@ final class Manager {
             if (isAnswer.test(line.get())) {
                 return line.get();
             }
-            if (Wire.starts(line.get(), "ERROR")) {
+            if (Protocol.starts(line.get(), "ERROR")) {
                 throw connection.fail(Kind.REFUSED, line.get());
             }
             stray = line;

@@ -17,30 +17,31 @@ final class Sizes {
     }
 
     /** Yixin-Board sends its width and height, but its points as row and column: to us, its board lies on its side. */
-    static Rules ofStart(String size) throws Refusal {
+    static Rules ofStart(String size) throws ProtocolException {
         Matcher sides = WITH_SPACE.matcher(size);
         if (sides.matches()) {
             return of(sides.group(1), sides.group(2));
         }
         if (!ONE_SIDE.matcher(size).matches()) {
-            throw new Refusal("expected START SIZE");
+            throw new ProtocolException("expected START SIZE");
         }
         return of(size, size);
     }
 
-    static Rules ofRectStart(String size) throws Refusal {
+    static Rules ofRectStart(String size) throws ProtocolException {
         Matcher sides = WITH_COMMA.matcher(size);
         if (!sides.matches()) {
-            throw new Refusal("expected RECTSTART WIDTH,HEIGHT");
+            throw new ProtocolException("expected RECTSTART WIDTH,HEIGHT");
         }
         return of(sides.group(2), sides.group(1));
     }
 
-    private static Rules of(String rowText, String columnText) throws Refusal {
+    private static Rules of(String rowText, String columnText) throws ProtocolException {
         int rows = Integer.parseInt(rowText);
         int columns = Integer.parseInt(columnText);
         if (!Rules.isSide(rows) || !Rules.isSide(columns)) {
-            throw new Refusal("unsupported size: each side must be " + Rules.MIN_SIDE + " to " + Rules.MAX_SIDE);
+            throw new ProtocolException(
+                    "unsupported size: each side must be " + Rules.MIN_SIDE + " to " + Rules.MAX_SIDE);
         }
         return Rules.of(rows, columns);
     }

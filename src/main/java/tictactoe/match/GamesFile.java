@@ -31,8 +31,8 @@ public final class GamesFile {
         disk.locate(name).toFile().delete();
     }
 
-    public void add(Match match, Played played) {
-        SavedGame saved = new SavedGame(played.game(), match.terms().seed(), played.number(), null, Set.of());
+    public void add(Match match, MatchGame played) {
+        SavedGame saved = new SavedGame(played.game(), match.config().seed(), played.number(), null, Set.of());
         SgfWriter.Players players = new SgfWriter.Players(
                 match.name(played.side(Mark.X)),
                 match.name(played.side(Mark.O)),

@@ -12,59 +12,47 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import tictactoe.game.Player;
 
 /** Plays the games of a match, perhaps several at once, and hands them over in their order. */
 public final class Match implements AutoCloseable {
     /** Enough that one long game leaves no job idle. */
     private static final int GAMES_AHEAD_PER_JOB = 16;
 
-    private final Terms terms;
+    private final MatchConfig config;
     private final List<Player> players = new ArrayList<>();
-    private final List<String> names = new ArrayList<>();
     private final BlockingQueue<Referee> idle = new LinkedBlockingQueue<>();
     private final ExecutorService jobs;
 
-    private Match(Terms terms) {
-        this.terms = terms;
-        jobs = Executors.newFixedThreadPool(terms.jobs());
+    public Match(MatchConfig config) {
+        this.config = config;
+        jobs = Executors.newFixedThreadPool(config.jobs());
     }
 
-    /** Launches the programs, a copy of each for every job. */
-    public static Match open(Terms terms) throws NoStart, InterruptedException {
-        Match match = new Match(terms);
-        try {
-            for (int job = 0; job < Math.min(terms.jobs(), terms.games()); job++) {
-                match.idle.add(new Referee(match.seat(terms.a()), match.seat(terms.b())));
-            }
-            return match;
-        } catch (NoStart | InterruptedException stopped) {
-            match.close();
-            throw stopped;
+    /** Call with A and then with B, once for each job. The match closes its players. */
+    public void add(Player player) {
+        players.add(player);
+        if (players.size() % 2 == 0) {
+            idle.add(new Referee(players.get(players.size() - 2), player));
         }
     }
 
-    private Player seat(Entrant entrant) throws NoStart, InterruptedException {
-        Player player = Player.of(entrant, terms);
-        players.add(player);
-        names.add(player.name());
-        return player;
-    }
-
-    Terms terms() {
-        return terms;
+    MatchConfig config() {
+        return config;
     }
 
     /** Two players of one name are told apart by their side. */
     String name(Side side) {
-        String name = names.get(side == Side.A ? 0 : 1);
-        return names.get(0).equals(names.get(1)) ? name + "-" + side : name;
+        String a = players.get(0).name();
+        String b = players.get(1).name();
+        return (side == Side.A ? a : b) + (a.equals(b) ? "-" + side : "");
     }
 
     /** After an interrupt, the games that were handed over are the first ones, not the quickest. */
-    public void play(Consumer<Played> eachGame) throws InterruptedException {
-        Queue<Future<Played>> ahead = new ArrayDeque<>();
-        for (int begun = 0; begun < terms.games() || !ahead.isEmpty(); ) {
-            if (begun < terms.games() && ahead.size() < GAMES_AHEAD_PER_JOB * terms.jobs()) {
+    public void play(Consumer<MatchGame> eachGame) throws LaunchException, InterruptedException {
+        Queue<Future<MatchGame>> ahead = new ArrayDeque<>();
+        for (int begun = 0; begun < config.games() || !ahead.isEmpty(); ) {
+            if (begun < config.games() && ahead.size() < GAMES_AHEAD_PER_JOB * config.jobs()) {
                 int number = ++begun;
                 ahead.add(jobs.submit(() -> playGame(number)));
             } else {
@@ -73,22 +61,25 @@ public final class Match implements AutoCloseable {
         }
     }
 
-    private Played playGame(int number) throws InterruptedException {
+    private MatchGame playGame(int number) throws LaunchException, InterruptedException {
         Referee referee = idle.take();
         try {
-            return referee.play(number, terms.opening(number));
+            return referee.play(number, config);
         } finally {
             idle.add(referee);
         }
     }
 
-    private static Played await(Future<Played> game) throws InterruptedException {
+    private static MatchGame await(Future<MatchGame> game) throws LaunchException, InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }
         try {
             return game.get();
         } catch (ExecutionException e) {
+            if (e.getCause() instanceof LaunchException failure) {
+                throw failure;
+            }
             if (e.getCause() instanceof InterruptedException shuttingDown) {
                 throw shuttingDown;
             }

@@ -12,21 +12,21 @@ import tictactoe.rules.Rules;
  * mirrored, and a score would rest on those.
  */
 final class RandomOpening {
-    /** X's second mark is as aimless as O's first, which takes the edge off moving first. */
+    /** X gets two random marks and O only one, which lessens the advantage of moving first. */
     private static final int MARKS = 3;
 
     private static final int REACH = 3;
 
     /** With less room or a shorter line, three marks at random would often decide the game. */
-    private static final int LEAST_SIDE = 7;
+    private static final int MIN_SIDE = 7;
 
-    private static final int LEAST_WIN_LENGTH = 5;
+    private static final int MIN_WIN_LENGTH = 5;
 
     private RandomOpening() {}
 
     static Game of(Game start, long seed, int gameNumber) {
         Rules rules = start.rules();
-        if (Math.min(rules.rows(), rules.columns()) < LEAST_SIDE || rules.winLength() < LEAST_WIN_LENGTH) {
+        if (Math.min(rules.rows(), rules.columns()) < MIN_SIDE || rules.winLength() < MIN_WIN_LENGTH) {
             return start;
         }
         List<Cell> central = new ArrayList<>(rules.cells());

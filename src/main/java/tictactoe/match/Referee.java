@@ -4,7 +4,10 @@ import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import tictactoe.gomocup.ProgramFailure;
+import tictactoe.game.LevelPlayer;
+import tictactoe.game.Player;
+import tictactoe.game.PlayerException;
+import tictactoe.game.PlayerException.Kind;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
@@ -15,28 +18,43 @@ record Referee(Player a, Player b) {
         return side == Side.A ? a : b;
     }
 
-    Played play(int number, Game opening) throws InterruptedException {
+    MatchGame play(int number, MatchConfig config) throws LaunchException, InterruptedException {
         Map<Side, Duration> slowest = new EnumMap<>(Side.class);
-        Game game = opening;
+        Game game = config.opening(number, a instanceof LevelPlayer && b instanceof LevelPlayer);
         Mark asked = Mark.X;
         try {
             // Both get ready first, so that one's start-up takes no processor time from the other's move.
             for (Mark mark : Mark.values()) {
                 asked = mark;
-                player(Side.playing(asked, number)).prepare(game);
+                prepare(Side.playing(asked, number), game);
             }
             while (!game.isOver()) {
                 asked = game.board().toMove();
                 Side side = Side.playing(asked, number);
-                player(side).prepare(game);
+                prepare(side, game);
                 long start = System.nanoTime();
-                Cell cell = player(side).move(game, number);
+                Cell cell = player(side).move(game, config.seed(), number);
+                if (Thread.interrupted()) {
+                    throw new InterruptedException("The search was cut short");
+                }
                 slowest.merge(side, Duration.ofNanos(System.nanoTime() - start), Tally::longer);
                 game = game.play(cell);
             }
-            return new Played(number, game, Optional.empty(), slowest);
-        } catch (ProgramFailure failure) {
-            return new Played(number, game.resign(asked), Optional.of(failure), slowest);
+            return new MatchGame(number, game, Optional.empty(), slowest);
+        } catch (PlayerException failure) {
+            return new MatchGame(number, game.resign(asked), Optional.of(failure), slowest);
+        }
+    }
+
+    /** A program that cannot even start would forfeit every game in the same way, so it stops the match. */
+    private void prepare(Side side, Game game) throws PlayerException, LaunchException, InterruptedException {
+        try {
+            player(side).prepare(game);
+        } catch (PlayerException failure) {
+            if (failure.kind() == Kind.NOT_STARTED || failure.kind() == Kind.ENDED) {
+                throw new LaunchException(side, failure);
+            }
+            throw failure;
         }
     }
 }

@@ -8,13 +8,13 @@ import java.util.Map;
 record Tally(int won, int lost, int drawn, Map<Side, Duration> slowest) {
     static final Tally NONE = new Tally(0, 0, 0, Map.of());
 
-    /** 95 % of a normal distribution lies within so many standard deviations of its mean. */
+    /** 95 % of a normal distribution lies within this many standard deviations of its mean. */
     private static final double Z = 1.96;
 
     /** Where the true score lies, with 95 % confidence. */
     record Margin(double low, double high) {}
 
-    Tally with(Played played) {
+    Tally with(MatchGame played) {
         Map<Side, Duration> both = new EnumMap<>(Side.class);
         both.putAll(slowest);
         played.slowest().forEach((side, time) -> both.merge(side, time, Tally::longer));

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.gomocup.Misfit;
+import tictactoe.gomocup.FakeProgram;
 import tictactoe.jar.Jar;
 
 @Timeout(60)
@@ -100,28 +100,28 @@ class MatchTest {
     @Test
     void aForfeitIsNamedAndSavedAndTheMatchGoesOn() throws Exception {
         Path file = folder.resolve("games.sgf");
-        Run run = match("easy", Misfit.command("crash"), "--games", 2, "--save", file);
+        Run run = match("easy", FakeProgram.command("crash"), "--games", 2, "--save", file);
         assertThat(lines(run, "Game \\d"))
                 .hasSize(2)
                 .allMatch(line -> line.matches(".*easy wins by forfeit.*out of.*ideas.*"));
         assertThat(run.out()).contains("Result: +2 -0 =0").doesNotContain("\u001b");
         assertThat(Files.readString(file))
                 .contains("RE[B+F]", "RE[W+F]", "PW[java]")
-                .doesNotContain("Misfit");
+                .doesNotContain("FakeProgram");
     }
 
     @Test
     void aProgramIsToldTheRuleAndLosesByAForbiddenMove() throws Exception {
-        Path diary = folder.resolve("diary");
+        Path log = folder.resolve("log");
         Path file = folder.resolve("games.sgf");
-        String firstFreeCell = Misfit.command("plain", diary);
+        String firstFreeCell = FakeProgram.command("plain", log);
         Path corner = Files.writeString(folder.resolve("corner"), "a15 h1 b15 j1 c15 l1 e15 n1 f15 h3");
         Run run = match(firstFreeCell, 3, "--rule", "renju", "--games", 1, "--openings", corner, "--save", file);
         assertThat(lines(run, "(Game|Result)"))
                 .satisfiesExactly(
                         line -> assertThat(line).contains("3 wins", "move 11", "six or more"),
                         line -> assertThat(line).startsWith("Result: +0 -1 =0"));
-        assertThat(Files.readAllLines(diary)).contains("START 15", "INFO rule 4");
+        assertThat(Files.readAllLines(log)).contains("START 15", "INFO rule 4");
         assertThat(Files.readString(file)).contains("RU[Renju]", "RE[W+]");
         assertThat(match(firstFreeCell, 3, "--games", 1, "--size", 15, "--openings", corner)
                         .out())
@@ -140,6 +140,14 @@ class MatchTest {
         match("easy", "easy", "--save", folder.resolve("no/games.sgf")).assertRefused(1, "folder");
         match("easy", "easy", "--save", Files.writeString(file, "mine")).assertRefused(1, "already exists");
         assertThat(file).hasContent("mine");
+    }
+
+    @Test
+    void aProgramThatEndsBeforeItAnswersStartStopsTheMatch() {
+        Run run = match("easy", '"' + Jar.JAVA + "\" Typo", "--jobs", 2);
+        assertThat(run.status()).isOne();
+        assertThat(run.out()).doesNotContain("Game 1");
+        assertThat(run.err()).hasLineCount(1).contains("Cannot start", "exit status 1", "main class Typo");
     }
 
     @Test

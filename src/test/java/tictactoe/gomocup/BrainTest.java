@@ -18,15 +18,15 @@ import tictactoe.rules.Rules;
 class BrainTest {
     private static final String MOVE = "\\d+,\\d+";
 
-    private static String talk(Thinker thinker, String commands) {
+    private static String talk(Level level, String commands) {
         List<String> answers = new ArrayList<>();
-        new Brain("1", thinker, answers::add)
+        new Brain("1", level, 42, answers::add)
                 .run(new ByteArrayInputStream(commands.replace("|", "\r\n").getBytes(UTF_8)));
         return String.join("|", answers);
     }
 
     private static String talk(String commands) {
-        return talk(Thinker.byTheClock(), "INFO timeout_turn 2000000|INFO max_node 3000|" + commands);
+        return talk(null, "INFO timeout_turn 2000000|INFO max_node 3000|" + commands);
     }
 
     @Test
@@ -137,8 +137,8 @@ class BrainTest {
     void aLevelPlaysAsItDoesAtTheConsole() {
         Board board = Board.init(Rules.of(15, 15)).play(new Cell(3, 5));
         for (Level level : List.of(Level.RANDOM, Level.EASY, Level.MEDIUM)) {
-            assertThat(talk(Thinker.atLevel(level, 42), "START 15|INFO timeout_turn 0|TURN 4,2"))
-                    .isEqualTo("OK|" + Wire.point(level.move(board, 42, 1)));
+            assertThat(talk(level, "START 15|INFO timeout_turn 0|TURN 4,2"))
+                    .isEqualTo("OK|" + Protocol.point(level.move(board, 42, 1)));
         }
     }
 }

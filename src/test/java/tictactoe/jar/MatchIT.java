@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.gomocup.Misfit;
+import tictactoe.gomocup.FakeProgram;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class MatchIT {
@@ -45,7 +45,14 @@ class MatchIT {
     @DisabledOnOs(OS.WINDOWS)
     void ctrlCPrintsTheScoreAndSavesTheFinishedGames() throws Exception {
         String[] command = Jar.command(
-                        folder, "match", Misfit.command("plain"), "medium", "--games", "999999", "--save", "games.sgf")
+                        folder,
+                        "match",
+                        FakeProgram.command("plain"),
+                        "medium",
+                        "--games",
+                        "999999",
+                        "--save",
+                        "games.sgf")
                 .command()
                 .toArray(String[]::new);
         try (Window window = new Window(folder, 200, 24, command)) {
@@ -62,11 +69,11 @@ class MatchIT {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void noOpponentOutlivesCtrlCOnTheLiveBoard() throws Exception {
-        Path diary = folder.resolve("diary");
+        Path log = folder.resolve("log");
         String[] command = Jar.command(
                         folder,
                         "--opponent",
-                        Misfit.command("parent-hang", diary),
+                        FakeProgram.command("parent-hang", log),
                         "--first",
                         "computer",
                         "--move-time",
@@ -74,15 +81,15 @@ class MatchIT {
                 .command()
                 .toArray(String[]::new);
         try (Window window = new Window(folder, 80, 24, command)) {
-            awaitTheFirstQuestion(diary);
+            awaitTheFirstQuestion(log);
             window.type("\u0003");
             window.await("the end of the game", window::hasEnded);
-            assertThat(Misfit.survives(diary)).isFalse();
+            assertThat(FakeProgram.survives(log)).isFalse();
         }
     }
 
-    private static void awaitTheFirstQuestion(Path diary) throws Exception {
-        while (!Files.exists(diary) || !Files.readString(diary).contains("BEGIN")) {
+    private static void awaitTheFirstQuestion(Path log) throws Exception {
+        while (!Files.exists(log) || !Files.readString(log).contains("BEGIN")) {
             Thread.sleep(20);
         }
     }
@@ -90,14 +97,14 @@ class MatchIT {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void noProcessOutlivesATerminatedMatch() throws Exception {
-        Path diary = folder.resolve("diary");
+        Path log = folder.resolve("log");
         Process match = Jar.command(
-                        folder, "match", Misfit.command("parent-hang", diary), "easy", "--move-time", "50000")
+                        folder, "match", FakeProgram.command("parent-hang", log), "easy", "--move-time", "50000")
                 .start();
-        awaitTheFirstQuestion(diary);
+        awaitTheFirstQuestion(log);
         match.toHandle().destroy();
         assertThat(match.inputReader().lines()).last().asString().startsWith("Result: +0 -0 =0");
         assertThat(match.waitFor()).isEqualTo(143);
-        assertThat(Misfit.survives(diary)).isFalse();
+        assertThat(FakeProgram.survives(log)).isFalse();
     }
 }

@@ -6,8 +6,8 @@ import tictactoe.console.Computer;
 import tictactoe.console.Opponent;
 import tictactoe.console.Reply;
 import tictactoe.console.Table;
-import tictactoe.gomocup.Program;
-import tictactoe.gomocup.ProgramFailure;
+import tictactoe.game.PlayerException;
+import tictactoe.gomocup.ProgramPlayer;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Forbidden;
 import tictactoe.session.Action;
@@ -16,9 +16,9 @@ import tictactoe.text.Messages;
 
 /** Plays the computer's turns with a program's moves. When that fails, it says why and hands over to the level. */
 public final class ProgramOpponent implements Opponent {
-    private final Program program;
+    private final ProgramPlayer program;
 
-    public ProgramOpponent(Program program) {
+    public ProgramOpponent(ProgramPlayer program) {
         this.program = program;
     }
 
@@ -37,7 +37,8 @@ public final class ProgramOpponent implements Opponent {
 
     private Reply ask(Table table) {
         try {
-            Cell cell = program.move(table.game());
+            Cell cell = program.move(
+                    table.game(), table.round().seed(), table.round().number());
             Optional<Forbidden> foul = table.game().board().forbidden(cell);
             if (foul.isEmpty()) {
                 return Reply.act(new Action.Play(cell));
@@ -46,7 +47,7 @@ public final class ProgramOpponent implements Opponent {
             String kind = messages.about("forbidden", foul.get());
             return handOver(
                     table, messages.get("opponent.forbidden", table.labels().cell(cell), kind));
-        } catch (ProgramFailure failure) {
+        } catch (PlayerException failure) {
             return handOver(table, failure.describe(table.language()));
         } catch (InterruptedException leaving) {
             Thread.currentThread().interrupt();

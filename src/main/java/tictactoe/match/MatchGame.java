@@ -3,7 +3,7 @@ package tictactoe.match;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import tictactoe.gomocup.ProgramFailure;
+import tictactoe.game.PlayerException;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 
@@ -13,7 +13,7 @@ import tictactoe.rules.Mark;
  * @param game a side that forfeited has resigned it
  * @param slowest each side's longest move; a side that made none is left out
  */
-public record Played(int number, Game game, Optional<ProgramFailure> forfeit, Map<Side, Duration> slowest) {
+public record MatchGame(int number, Game game, Optional<PlayerException> forfeit, Map<Side, Duration> slowest) {
     Side side(Mark mark) {
         return Side.playing(mark, number);
     }

@@ -17,54 +17,54 @@ import tictactoe.rules.Variant;
  * @param size the win length in it means nothing, as it can change after {@code START}
  * @param isOurs by stone, in the order in which they came
  */
-record Stones(Rules size, Map<Cell, Boolean> isOurs) {
+record ManagerBoard(Rules size, Map<Cell, Boolean> isOurs) {
     private static final Pattern STONE = Pattern.compile("(.*,.*?)\\s*,\\s*(-?\\d{1,9})");
 
-    static Stones none(Rules size) {
-        return new Stones(size, Map.of());
+    static ManagerBoard none(Rules size) {
+        return new ManagerBoard(size, Map.of());
     }
 
     /** From the lines between {@code BOARD} and {@code DONE}. */
-    static Stones read(Rules size, List<String> lines) throws Refusal {
-        Stones stones = new Stones(size, new LinkedHashMap<>());
+    static ManagerBoard read(Rules size, List<String> lines) throws ProtocolException {
+        ManagerBoard stones = new ManagerBoard(size, new LinkedHashMap<>());
         for (String line : lines) {
             Matcher stone = STONE.matcher(line);
             if (!stone.matches()) {
-                throw new Refusal("expected X,Y,FIELD");
+                throw new ProtocolException("expected X,Y,FIELD");
             }
             int field = Integer.parseInt(stone.group(2));
             if (field != 1 && field != 2) {
-                throw new Refusal("field " + field + " is not supported: only 1 and 2 are");
+                throw new ProtocolException("field " + field + " is not supported: only 1 and 2 are");
             }
             stones.place(stones.cell(stone.group(1), "X,Y,FIELD"), field == 1);
         }
         return stones;
     }
 
-    Cell cell(String point, String form) throws Refusal {
-        Cell cell = Wire.cell(point).orElseThrow(() -> new Refusal("expected " + form));
+    Cell cell(String point, String form) throws ProtocolException {
+        Cell cell = Protocol.cell(point).orElseThrow(() -> new ProtocolException("expected " + form));
         if (!size.contains(cell)) {
-            throw new Refusal(Wire.point(cell) + " is off the board");
+            throw new ProtocolException(Protocol.point(cell) + " is off the board");
         }
         return cell;
     }
 
-    Stones with(Cell cell, boolean ours) throws Refusal {
-        Stones next = new Stones(size, new LinkedHashMap<>(isOurs));
+    ManagerBoard with(Cell cell, boolean ours) throws ProtocolException {
+        ManagerBoard next = new ManagerBoard(size, new LinkedHashMap<>(isOurs));
         next.place(cell, ours);
         return next;
     }
 
-    private void place(Cell cell, boolean ours) throws Refusal {
+    private void place(Cell cell, boolean ours) throws ProtocolException {
         if (isOurs.putIfAbsent(cell, ours) != null) {
-            throw new Refusal(Wire.point(cell) + " is taken");
+            throw new ProtocolException(Protocol.point(cell) + " is taken");
         }
     }
 
-    Stones without(Cell cell) throws Refusal {
-        Stones next = new Stones(size, new LinkedHashMap<>(isOurs));
+    ManagerBoard without(Cell cell) throws ProtocolException {
+        ManagerBoard next = new ManagerBoard(size, new LinkedHashMap<>(isOurs));
         if (next.isOurs.remove(cell) == null) {
-            throw new Refusal(Wire.point(cell) + " holds no stone");
+            throw new ProtocolException(Protocol.point(cell) + " holds no stone");
         }
         return next;
     }
@@ -76,13 +76,13 @@ record Stones(Rules size, Map<Cell, Boolean> isOurs) {
         return opened ? Mark.X : Mark.O;
     }
 
-    Board board(Rules rules, Variant variant, Mark ourMark, Mark toMove) throws Refusal {
+    Board board(Rules rules, Variant variant, Mark ourMark, Mark toMove) throws ProtocolException {
         Map<Cell, Mark> marks = new LinkedHashMap<>();
         isOurs.forEach((cell, ours) -> marks.put(cell, ours ? ourMark : ourMark.opponent()));
         try {
             return Board.setUp(rules, variant, marks, toMove);
         } catch (IllegalArgumentException bothHaveALine) {
-            throw new Refusal("the game is over");
+            throw new ProtocolException("the game is over");
         }
     }
 }

@@ -14,7 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.gomocup.ProgramFailure.Kind;
+import tictactoe.game.PlayerException;
+import tictactoe.game.PlayerException.Kind;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -24,24 +25,24 @@ import tictactoe.rules.Variant;
 import tictactoe.text.Language;
 
 @Timeout(30)
-class ProgramTest {
+class ProgramPlayerTest {
     private static final Duration AMPLE = Duration.ofSeconds(9);
     private static final Game OPENED = Game.start(Rules.of(3, 3)).play(new Cell(1, 1));
 
     @TempDir
     private Path folder;
 
-    private Path diary() {
-        return folder.resolve("diary");
+    private Path log() {
+        return folder.resolve("log");
     }
 
     private String heard() throws Exception {
-        return String.join("|", Files.readAllLines(diary())).replaceAll("pid \\d+", "new");
+        return String.join("|", Files.readAllLines(log())).replaceAll("pid \\d+", "new");
     }
 
     @ParameterizedTest
     @CsvSource({
-        "crash, ENDED, 'exit status 1.*IllegalStateException: out of .\\[2Jideas . at tictactoe.gomocup.Misfit.move[^|]*'",
+        "crash, ENDED, 'exit status 1.*IllegalStateException: out of .\\[2Jideas . at tictactoe.gomocup.FakeProgram.move[^|]*'",
         "hang, TOO_SLOW, within 501 ms",
         "flood, FLOODED, 1 MB on standard output",
         "endless-line, FLOODED, 1 MB on standard output",
@@ -51,46 +52,46 @@ class ProgramTest {
         "off-board, OFF_BOARD, '99,0'",
         "same-cell, TAKEN, '0,0'"
     })
-    void eachWayToFailIsNamedAndEndsTheProcess(String habit, Kind kind, String words) throws Exception {
-        try (Program program = Program.start(
-                Misfit.command(habit, diary()),
+    void eachWayToFailIsNamedAndEndsTheProcess(String behaviour, Kind kind, String words) throws Exception {
+        try (ProgramPlayer program = ProgramPlayer.start(
+                FakeProgram.command(behaviour, log()),
                 kind == Kind.TOO_SLOW || kind == Kind.NO_MOVE ? Duration.ofMillis(1) : AMPLE)) {
-            ProgramFailure failure = catchThrowableOfType(ProgramFailure.class, () -> program.move(OPENED));
+            PlayerException failure = catchThrowableOfType(PlayerException.class, () -> program.move(OPENED, 0, 1));
             assertThat(failure.kind()).isEqualTo(kind);
             assertThat(failure.describe(Language.EN)).containsPattern(words).hasSizeLessThan(700);
             assertThat(failure.describe(Language.ZH))
                     .containsPattern("\\p{IsHan}")
                     .doesNotContainPattern("\\p{Cntrl}");
-            assertThat(Misfit.survives(diary())).isFalse();
+            assertThat(FakeProgram.survives(log())).isFalse();
         }
     }
 
     @Test
     void aProgramThatIsMissingOrNeverReadyIsNamed() throws Exception {
-        assertThatThrownBy(() -> Program.start(folder.resolve("nothing").toString(), AMPLE))
+        assertThatThrownBy(() -> ProgramPlayer.start(folder.resolve("nothing").toString(), AMPLE))
                 .hasMessageContaining("NOT_STARTED");
-        try (Program program = new Program(Misfit.command("deaf"), AMPLE, Duration.ofMillis(50))) {
-            assertThatThrownBy(() -> program.move(OPENED)).hasMessageContaining("NOT_READY");
+        try (ProgramPlayer program = new ProgramPlayer(FakeProgram.command("deaf"), AMPLE, Duration.ofMillis(50))) {
+            assertThatThrownBy(() -> program.move(OPENED, 0, 1)).hasMessageContaining("NOT_READY");
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"slow-starter", "chatty"})
-    void aSlowStartAndRemarksCostNothing(String habit) throws Exception {
-        try (Program program = Program.start(Misfit.command(habit), Duration.ofMillis(300))) {
-            assertThat(program.move(OPENED)).isEqualTo(new Cell(1, 2));
+    void aSlowStartAndRemarksCostNothing(String behaviour) throws Exception {
+        try (ProgramPlayer program = ProgramPlayer.start(FakeProgram.command(behaviour), Duration.ofMillis(300))) {
+            assertThat(program.move(OPENED, 0, 1)).isEqualTo(new Cell(1, 2));
         }
     }
 
     @Test
     void itIsToldTheLastMoveOrElseTheWholeBoard() throws Exception {
-        try (Program program = Program.start(Misfit.command("plain", diary()), AMPLE)) {
+        try (ProgramPlayer program = ProgramPlayer.start(FakeProgram.command("plain", log()), AMPLE)) {
             Game game = Game.start(new Rules(4, 6, 3));
-            game = game.play(program.move(game)).play(new Cell(2, 5));
-            assertThat(program.move(game)).isEqualTo(new Cell(1, 2));
-            assertThat(program.move(game)).isEqualTo(new Cell(1, 2));
+            game = game.play(program.move(game, 0, 1)).play(new Cell(2, 5));
+            assertThat(program.move(game, 0, 1)).isEqualTo(new Cell(1, 2));
+            assertThat(program.move(game, 0, 1)).isEqualTo(new Cell(1, 2));
             Map<Cell, Mark> marks = Map.of(new Cell(1, 1), Mark.O, new Cell(8, 8), Mark.X, new Cell(9, 8), Mark.X);
-            program.move(Game.from(Board.setUp(Rules.of(15, 15), Variant.RENJU, marks, Mark.O)));
+            program.move(Game.from(Board.setUp(Rules.of(15, 15), Variant.RENJU, marks, Mark.O)), 0, 1);
         }
         assertThat(heard())
                 .isEqualTo(
@@ -102,9 +103,9 @@ class ProgramTest {
 
     @Test
     void aProgramThatCannotRestartIsLaunchedAgain() throws Exception {
-        try (Program program = Program.start(Misfit.command("one-game", diary()), AMPLE)) {
+        try (ProgramPlayer program = ProgramPlayer.start(FakeProgram.command("one-game", log()), AMPLE)) {
             for (int game = 0; game < 3; game++) {
-                assertThat(program.move(OPENED)).isEqualTo(new Cell(1, 2));
+                assertThat(program.move(OPENED, 0, 1)).isEqualTo(new Cell(1, 2));
             }
         }
         assertThat(heard()).containsOnlyOnce("RESTART").matches("(new\\|START[^w]*(win[^w]*)?){3}");
@@ -112,13 +113,13 @@ class ProgramTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"parent", "parent-crash"})
-    void whatAProgramStartedEndsWithIt(String habit) throws Exception {
-        try (Program program = Program.start(Misfit.command(habit, diary()), AMPLE)) {
-            program.move(OPENED);
-        } catch (ProgramFailure failure) {
-            assertThat(habit + failure.kind()).isEqualTo("parent-crashENDED");
+    void whatAProgramStartedEndsWithIt(String behaviour) throws Exception {
+        try (ProgramPlayer program = ProgramPlayer.start(FakeProgram.command(behaviour, log()), AMPLE)) {
+            program.move(OPENED, 0, 1);
+        } catch (PlayerException failure) {
+            assertThat(behaviour + failure.kind()).isEqualTo("parent-crashENDED");
         }
         assertThat(heard()).startsWith("new|new|");
-        assertThat(Misfit.survives(diary())).isFalse();
+        assertThat(FakeProgram.survives(log())).isFalse();
     }
 }

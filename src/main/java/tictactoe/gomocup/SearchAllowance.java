@@ -3,22 +3,23 @@ package tictactoe.gomocup;
 import org.jspecify.annotations.Nullable;
 
 /** The time, nodes and memory that the manager allows. */
-final class Limits {
+final class SearchAllowance {
     private static final long USUAL_TURN_MILLIS = 5_000;
     /** For the answer to reach the manager, and for a pause of the JVM or the machine. */
     private static final long RESERVE_MILLIS = 15;
 
     private static final int MOVES_TO_PLAN_FOR = 15;
-    private static final long MOST_TABLE_BYTES = 64 * Memory.MEGABYTE;
-    private static final long TABLE_BYTES_PER_MILLI = Memory.MEGABYTE / 32;
+    private static final long MAX_TABLE_BYTES = 64 * MemoryLimit.MEGABYTE;
+    private static final long TABLE_BYTES_PER_MILLI = MemoryLimit.MEGABYTE / 32;
 
-    private final Memory memory = new Memory();
+    private final MemoryLimit memory = new MemoryLimit();
     private long turnMillis = USUAL_TURN_MILLIS;
     private long matchMillis;
     private long usedMillis;
     private @Nullable Long leftMillis;
     private boolean movedSinceTold;
     private long nodes = Long.MAX_VALUE;
+    private long commandNanos;
 
     void inform(String key, long value) {
         switch (key) {
@@ -34,7 +35,7 @@ final class Limits {
         }
     }
 
-    Memory memory() {
+    MemoryLimit memory() {
         return memory;
     }
 
@@ -42,10 +43,19 @@ final class Limits {
         return nodes;
     }
 
-    /** Yixin-Board tells the time left and then sends {@code START}, in the middle of a game too. */
+    /** A {@code time_left} that no move has used yet stays: Yixin-Board sends it before {@code START}. */
     void startMatch() {
         usedMillis = 0;
         leftMillis = movedSinceTold ? null : leftMillis;
+    }
+
+    /** The manager's clock runs from the arrival of its command. */
+    void startClock() {
+        commandNanos = System.nanoTime();
+    }
+
+    long elapsedMillis() {
+        return (System.nanoTime() - commandNanos) / 1_000_000;
     }
 
     void chargeMove(long millis) {
@@ -66,6 +76,6 @@ final class Limits {
 
     /** No more than a turn can fill: a larger table only takes longer to clear and to read. */
     long tableBytes() {
-        return memory.tableBytes(Math.min(turnMillis * TABLE_BYTES_PER_MILLI, MOST_TABLE_BYTES));
+        return memory.tableBytes(Math.min(turnMillis * TABLE_BYTES_PER_MILLI, MAX_TABLE_BYTES));
     }
 }

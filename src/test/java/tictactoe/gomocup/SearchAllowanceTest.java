@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 import tictactoe.rules.Variant;
 
-class LimitsTest {
-    private final Limits limits = new Limits();
+class SearchAllowanceTest {
+    private final SearchAllowance limits = new SearchAllowance();
 
     @Test
     void aMoveTakesLessThanItsTurnAndAShareOfWhatIsLeft() {
@@ -42,7 +42,7 @@ class LimitsTest {
     }
 
     @Test
-    void theTableShrinksWithTheMemory() throws Refusal {
+    void theTableShrinksWithTheMemory() throws ProtocolException {
         long unlimited = limits.tableBytes();
         limits.inform("MAX_MEMORY", 110 << 20);
         limits.memory().require(Variant.FREESTYLE, 0);

@@ -10,7 +10,7 @@ import tictactoe.rules.Variant;
  * What the manager has said about the game to be played. It reads no answer to {@code INFO}, so what cannot be met is
  * refused only when it is needed.
  */
-final class Settings {
+final class GameInfo {
     /** The protocol's "continuous game", which Yixin-Board uses for renju. */
     private static final int YIXIN_RENJU = 2;
 
@@ -36,21 +36,21 @@ final class Settings {
         return wantsDetail;
     }
 
-    Rules rules(Rules size) throws Refusal {
+    Rules rules(Rules size) throws ProtocolException {
         long length = winLength.orElse(size.winLength());
         if (length < Rules.MIN_WIN_LENGTH || length > size.longerSide()) {
-            throw new Refusal("win_length " + length + " is not supported: on this board it must be "
+            throw new ProtocolException("win_length " + length + " is not supported: on this board it must be "
                     + Rules.MIN_WIN_LENGTH + " to " + size.longerSide());
         }
         return new Rules(size.rows(), size.columns(), (int) length);
     }
 
-    Variant variant(Rules rules) throws Refusal {
-        Variant variant = told().orElseThrow(() -> new Refusal("rule " + rule
+    Variant variant(Rules rules) throws ProtocolException {
+        Variant variant = told().orElseThrow(() -> new ProtocolException("rule " + rule
                 + " is not supported: only 0 (freestyle), 1 (exactly five) and 4 (renju) are,"
                 + " not continuous games or caro"));
         if (!variant.fits(rules)) {
-            throw new Refusal("rule " + rule + " (" + variant.id() + ") needs five in a row");
+            throw new ProtocolException("rule " + rule + " (" + variant.id() + ") needs five in a row");
         }
         return variant;
     }
@@ -61,9 +61,9 @@ final class Settings {
     }
 
     private Optional<Variant> told() {
-        long code = yixinBoard && rule == YIXIN_RENJU ? Wire.ruleCode(Variant.RENJU) : rule;
+        long code = yixinBoard && rule == YIXIN_RENJU ? Protocol.ruleCode(Variant.RENJU) : rule;
         return Stream.of(Variant.values())
-                .filter(variant -> Wire.ruleCode(variant) == code)
+                .filter(variant -> Protocol.ruleCode(variant) == code)
                 .findFirst();
     }
 }

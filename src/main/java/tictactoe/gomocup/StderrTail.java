@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** The end of what a program wrote on standard error, short enough for one line of a report. */
-final class LastWords {
+final class StderrTail {
     private static final int LINES = 4;
     private static final int LINE_LENGTH = 120;
 

@@ -14,50 +14,50 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A program that takes the first free cell, unless its first argument names a way to misbehave. */
-public final class Misfit {
+public final class FakeProgram {
     private static final List<String> JAVA = List.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-cp",
             Path.of("target", "test-classes").toAbsolutePath().toString(),
-            Misfit.class.getName());
+            FakeProgram.class.getName());
 
-    private final String habit;
+    private final String behaviour;
     private final Set<String> taken = new HashSet<>();
     private int width;
 
-    private Misfit(String habit) {
-        this.habit = habit;
+    private FakeProgram(String behaviour) {
+        this.behaviour = behaviour;
     }
 
-    public static String command(String habit) {
-        return '"' + String.join("\" \"", JAVA) + "\" " + habit;
+    public static String command(String behaviour) {
+        return '"' + String.join("\" \"", JAVA) + "\" " + behaviour;
     }
 
     /** This one also writes to a file: its process's id, that of any that it starts, and each line that it hears. */
-    public static String command(String habit, Path diary) {
-        return command(habit) + " \"-diary=" + diary + '"';
+    public static String command(String behaviour, Path log) {
+        return command(behaviour) + " \"-log=" + log + '"';
     }
 
-    /** Whether any process in a diary still runs. One that is dead but not yet reaped has no command any more. */
-    private static boolean runs(Path diary) throws IOException {
-        return Files.readAllLines(diary).stream()
+    /** Whether any process in a log still runs. One that is dead but not yet reaped has no command any more. */
+    private static boolean runs(Path log) throws IOException {
+        return Files.readAllLines(log).stream()
                 .filter(line -> line.startsWith("pid "))
                 .flatMap(line -> ProcessHandle.of(Long.parseLong(line.substring("pid ".length()))).stream())
                 .anyMatch(process -> process.info().command().isPresent());
     }
 
-    /** A killed process takes a moment to go, so each gets five seconds: far less than a misfit would stay. */
-    public static boolean survives(Path diary) throws IOException, InterruptedException {
-        for (int look = 0; look < 250 && runs(diary); look++) {
+    /** A killed process takes a moment to go, so each gets five seconds: far less than a hanging program would stay. */
+    public static boolean survives(Path log) throws IOException, InterruptedException {
+        for (int look = 0; look < 250 && runs(log); look++) {
             Thread.sleep(20);
         }
-        return runs(diary);
+        return runs(log);
     }
 
     public static void main(String[] args) throws Exception {
-        Misfit misfit = new Misfit(args[0]);
+        FakeProgram program = new FakeProgram(args[0]);
         note(args, "pid " + ProcessHandle.current().pid());
         if (args[0].startsWith("parent")) {
             ProcessBuilder child = new ProcessBuilder(new ArrayList<>(JAVA)).inheritIO();
@@ -68,34 +68,34 @@ public final class Misfit {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = input.readLine(); line != null; line = input.readLine()) {
             note(args, line);
-            misfit.obey(line.split("[ ,]"));
+            program.execute(line.split("[ ,]"));
         }
     }
 
     private static void note(String[] args, String line) throws IOException {
         if (args.length > 1) {
-            Path diary = Path.of(args[1].substring("-diary=".length()));
-            Files.writeString(diary, line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            Path log = Path.of(args[1].substring("-log=".length()));
+            Files.writeString(log, line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         }
     }
 
-    private void obey(String[] words) throws InterruptedException {
+    private void execute(String[] words) throws InterruptedException {
         switch (words[0]) {
             case "START", "RECTSTART" -> {
                 width = Integer.parseInt(words[1]);
-                System.out.println(habit.equals("chatty") ? "Hello\r\nok\r" : "OK");
+                System.out.println(behaviour.equals("chatty") ? "Hello\r\nok\r" : "OK");
             }
             case "RESTART" -> {
                 taken.clear();
-                System.out.println(habit.equals("one-game") ? "UNKNOWN" : "OK");
+                System.out.println(behaviour.equals("one-game") ? "UNKNOWN" : "OK");
             }
-            case "INFO" -> System.out.print(habit.equals("chatty") ? "UNKNOWN info\r\n" : "");
+            case "INFO" -> System.out.print(behaviour.equals("chatty") ? "UNKNOWN info\r\n" : "");
             case "TURN" -> {
                 taken.add(words[1] + "," + words[2]);
                 move();
             }
             case "BEGIN", "DONE" -> move();
-            case "END" -> Thread.sleep(habit.equals("parent") ? 60_000 : 0);
+            case "END" -> Thread.sleep(behaviour.equals("parent") ? 60_000 : 0);
             case "BOARD" -> {}
             default -> taken.add(words[0] + "," + words[1]);
         }
@@ -107,7 +107,7 @@ public final class Misfit {
                 .filter(taken::add)
                 .findFirst()
                 .orElseThrow();
-        switch (habit) {
+        switch (behaviour) {
             case "crash", "parent-crash" -> throw new IllegalStateException("out of \u001b[2Jideas");
             case "hang", "parent-hang" -> Thread.sleep(60_000);
             case "flood" ->

@@ -10,7 +10,7 @@ import tictactoe.text.Messages;
 import tictactoe.text.Output;
 
 /** What a match prints. Only the line of the slowest moves depends on the machine. */
-public final class Report {
+public final class MatchReport {
     private final Match match;
     private final Language language;
     private final Messages messages;
@@ -18,7 +18,7 @@ public final class Report {
     private final long startNanos = System.nanoTime();
     private volatile Tally tally = Tally.NONE;
 
-    public Report(Match match, Language language, Output out) {
+    public MatchReport(Match match, Language language, Output out) {
         this.match = match;
         this.language = language;
         this.messages = language.messages("match");
@@ -26,8 +26,8 @@ public final class Report {
     }
 
     public void begin() {
-        Terms terms = match.terms();
-        Rules rules = terms.start().rules();
+        MatchConfig config = match.config();
+        Rules rules = config.start().rules();
         out.line(messages.get(
                 "start",
                 match.name(Side.A),
@@ -35,17 +35,17 @@ public final class Report {
                 rules.rows(),
                 rules.columns(),
                 rules.winLength(),
-                messages.about("variant", terms.start().variant()),
-                terms.games(),
-                terms.seed()));
+                messages.about("variant", config.start().variant()),
+                config.games(),
+                config.seed()));
     }
 
-    public void add(Played played) {
+    public void add(MatchGame played) {
         tally = tally.with(played);
         out.line(verdict(played));
     }
 
-    private String verdict(Played played) {
+    private String verdict(MatchGame played) {
         Game game = played.game();
         String head = messages.get("game", played.number(), name(played, Mark.X), name(played, Mark.O));
         if (game.outcome().winner().isEmpty()) {
@@ -63,19 +63,19 @@ public final class Report {
                 .orElseGet(() -> messages.get("won", head, name(played, winner), game.moveNumber()));
     }
 
-    private String name(Played played, Mark mark) {
+    private String name(MatchGame played, Mark mark) {
         return match.name(played.side(mark));
     }
 
-    /** For any thread. It is shorter than the line of any game. */
+    /** Safe to call from any thread. Shorter than a game's line, which is printed over it. */
     public String progress() {
         long seconds = Duration.ofNanos(System.nanoTime() - startNanos).toSeconds();
-        return messages.get("progress", tally.games(), match.terms().games(), seconds);
+        return messages.get("progress", tally.games(), match.config().games(), seconds);
     }
 
     public void end() {
-        if (tally.games() < match.terms().games()) {
-            out.line(messages.get("stopped", tally.games(), match.terms().games()));
+        if (tally.games() < match.config().games()) {
+            out.line(messages.get("stopped", tally.games(), match.config().games()));
         }
         if (tally.games() == 0) {
             out.line(messages.get("no_result"));

@@ -7,7 +7,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Variant;
 
 /** How the protocol spells things, in both directions. */
-final class Wire {
+final class Protocol {
     static final int USUAL_WIN_LENGTH = 5;
 
     /** Not in the protocol, which knows five in a row alone and lets a program ignore a key that it does not know. */
@@ -15,7 +15,7 @@ final class Wire {
 
     private static final Pattern POINT = Pattern.compile("(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})");
 
-    private Wire() {}
+    private Protocol() {}
 
     /** {@code x,y}: the column and then the row, both from 0. */
     static String point(Cell cell) {

@@ -1,10 +1,10 @@
-package tictactoe.gomocup;
+package tictactoe.game;
 
 import tictactoe.text.Language;
 import tictactoe.text.Messages;
 
-/** Why another program made no move. */
-public final class ProgramFailure extends Exception {
+/** Why a player made no move. */
+public final class PlayerException extends Exception {
     /** What went wrong. */
     public enum Kind {
         EMPTY_COMMAND,
@@ -24,23 +24,24 @@ public final class ProgramFailure extends Exception {
 
     private final Kind kind;
     private final String detail;
-    private final String lastWords;
+    private final String stderrTail;
 
-    ProgramFailure(Kind kind, String detail, String lastWords) {
+    /** Both texts may be empty. The detail fills the gap in the message of its kind. */
+    public PlayerException(Kind kind, String detail, String stderrTail) {
         super(kind + " " + detail);
         this.kind = kind;
         this.detail = detail;
-        this.lastWords = lastWords;
+        this.stderrTail = stderrTail;
     }
 
     public Kind kind() {
         return kind;
     }
 
-    /** One harmless line: the cause, and its last words on standard error. */
+    /** One line that is safe to print: the cause, and the end of the program's standard error. */
     public String describe(Language language) {
         Messages messages = language.messages("program");
-        String cause = messages.about("program", kind, detail, Tap.MOST_MEGABYTES);
-        return lastWords.isEmpty() ? cause : messages.get("program.last_words", cause, lastWords);
+        String cause = messages.about("program", kind, detail);
+        return stderrTail.isEmpty() ? cause : messages.get("program.last_words", cause, stderrTail);
     }
 }

@@ -3,7 +3,7 @@ package tictactoe.gomocup;
 import tictactoe.rules.Variant;
 
 /** Keeps the whole process within the manager's {@code max_memory}, or refuses that limit. */
-final class Memory {
+final class MemoryLimit {
     static final long MEGABYTE = 1 << 20;
 
     /** What Java 17 takes with the smallest table. A quarter of it is its compiler's, and no program can cap that. */
@@ -23,12 +23,13 @@ final class Memory {
     }
 
     /** The manager reads no answer to {@code INFO}, so a limit is refused when a move is asked for. */
-    void require(Variant variant, long fixedTableBytes) throws Refusal {
+    void require(Variant variant, long fixedTableBytes) throws ProtocolException {
         least = (Runtime.version().feature() == 17 ? JVM_BYTES : NEWER_JVM_BYTES)
                 + (variant == Variant.FREESTYLE ? 0 : VARIANT_BYTES)
                 + fixedTableBytes;
         if (limit < least) {
-            throw new Refusal("max_memory " + limit + " is too small: at least " + least + " bytes are needed");
+            throw new ProtocolException(
+                    "max_memory " + limit + " is too small: at least " + least + " bytes are needed");
         }
     }
 

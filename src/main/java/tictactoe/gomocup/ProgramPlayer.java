@@ -5,15 +5,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import tictactoe.game.Player;
+import tictactoe.game.PlayerException;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 
 /**
- * Another program as a player, for one thread at a time. A failure or an interrupt ends its process, and the next
+ * Another program as a player. A failure or an interrupt ends its process, and the next
  * question starts a new one.
  */
-public final class Program implements AutoCloseable {
+public final class ProgramPlayer implements Player {
     /** How late a move may be: enough for a pause of the machine, or a table that is cleared before the first move. */
     private static final Duration TOLERANCE = Duration.ofMillis(500);
 
@@ -24,9 +26,10 @@ public final class Program implements AutoCloseable {
      * Gomoku programs that think on a thread, such as Rapfi, drop a command that comes before that thread has run again
      * after its move. With every core busy, that can take several of the system's time slices.
      */
-    private static final Duration BREATHER = Duration.ofMillis(25);
+    private static final Duration PAUSE_AFTER_MOVE = Duration.ofMillis(25);
 
     private final List<String> command;
+    private final String name;
     private final Duration moveTime;
     private final Duration startTime;
     private @Nullable Connection connection;
@@ -36,63 +39,67 @@ public final class Program implements AutoCloseable {
     private boolean knowsRestart = true;
     private long readyNanos = System.nanoTime();
 
-    Program(String command, Duration moveTime, Duration startTime) throws ProgramFailure {
+    ProgramPlayer(String command, Duration moveTime, Duration startTime) throws PlayerException {
         this.command = CommandWords.split(command);
+        this.name = CommandWords.name(this.command);
         this.moveTime = moveTime;
         this.startTime = startTime;
     }
 
     /** Launches a command line, without a shell, and does not wait for the program to be ready. */
-    public static Program start(String command, Duration moveTime) throws ProgramFailure, InterruptedException {
-        Program program = new Program(command, moveTime, START_TIME);
+    public static ProgramPlayer start(String command, Duration moveTime) throws PlayerException, InterruptedException {
+        ProgramPlayer program = new ProgramPlayer(command, moveTime, START_TIME);
         program.connection();
         return program;
     }
 
     /** A file's name, without its folder or any argument. */
+    @Override
     public String name() {
-        return CommandWords.name(command);
+        return name;
     }
 
-    /** A free cell, in any unfinished game: it need not follow from the one that was asked about before. */
-    public Cell move(Game game) throws ProgramFailure, InterruptedException {
+    @Override
+    public Cell move(Game game, long seed, int round) throws PlayerException, InterruptedException {
         prepare(game);
         try {
             Manager manager = new Manager(connection());
             Duration time = moveTime.plus(TOLERANCE);
-            Optional<Cell> news = onlyNews(game);
-            Cell cell =
-                    news.isPresent() ? manager.askAfter(news.get(), game.board(), time) : manager.askAfresh(game, time);
+            Optional<Cell> last = onlyUnknownMove(game);
+            Cell cell = last.isPresent()
+                    ? manager.askWithTurn(last.get(), game.board(), time)
+                    : manager.askWithBoard(game, time);
             known = game.board().play(cell);
-            readyNanos =
-                    System.nanoTime() + (game.rules().winLength() == Wire.USUAL_WIN_LENGTH ? BREATHER.toNanos() : 0);
+            readyNanos = System.nanoTime()
+                    + (game.rules().winLength() == Protocol.USUAL_WIN_LENGTH ? PAUSE_AFTER_MOVE.toNanos() : 0);
             return cell;
-        } catch (ProgramFailure | InterruptedException stopped) {
-            forget().ifPresent(Connection::kill);
+        } catch (PlayerException | InterruptedException stopped) {
+            detach().ifPresent(Connection::kill);
             throw stopped;
         }
     }
 
-    /** Waits until the program is ready for {@link #move} in this game, for a caller that times the move alone. */
-    public void prepare(Game game) throws ProgramFailure, InterruptedException {
+    /** Sends {@code START} or {@code RESTART}, unless the program can follow this game as it is. */
+    @Override
+    public void prepare(Game game) throws PlayerException, InterruptedException {
         Board empty = Board.init(game.rules(), game.variant());
         try {
             TimeUnit.NANOSECONDS.sleep(readyNanos - System.nanoTime());
-            if (onlyNews(game).isPresent() || empty.equals(known)) {
+            if (onlyUnknownMove(game).isPresent() || empty.equals(known)) {
                 return;
             }
             if (known == null || !restarted(known, empty)) {
                 new Manager(connection()).start(empty, startTime, moveTime);
             }
             known = empty;
-        } catch (ProgramFailure | InterruptedException stopped) {
-            forget().ifPresent(Connection::kill);
+        } catch (PlayerException | InterruptedException stopped) {
+            detach().ifPresent(Connection::kill);
             throw stopped;
         }
     }
 
     /** The last move, if that is all that the program lacks. */
-    private Optional<Cell> onlyNews(Game game) {
+    private Optional<Cell> onlyUnknownMove(Game game) {
         return game.previous().filter(before -> before.board().equals(known)).flatMap(before -> game.lastMove());
     }
 
@@ -102,23 +109,23 @@ public final class Program implements AutoCloseable {
             try {
                 new Manager(connection()).restart();
                 return true;
-            } catch (ProgramFailure unable) {
+            } catch (PlayerException unable) {
                 knowsRestart = false;
-                forget().ifPresent(Connection::kill);
+                detach().ifPresent(Connection::kill);
             }
         }
         close();
         return false;
     }
 
-    private Connection connection() throws ProgramFailure, InterruptedException {
+    private Connection connection() throws PlayerException, InterruptedException {
         if (connection == null) {
             connection = new Connection(command);
         }
         return connection;
     }
 
-    private Optional<Connection> forget() {
+    private Optional<Connection> detach() {
         Optional<Connection> last = Optional.ofNullable(connection);
         connection = null;
         known = null;
@@ -128,6 +135,6 @@ public final class Program implements AutoCloseable {
     /** Sends {@code END}, and then ends whatever is left of the program and of the processes that it started. */
     @Override
     public void close() {
-        forget().ifPresent(Connection::end);
+        detach().ifPresent(Connection::end);
     }
 }

@@ -3,22 +3,22 @@ package tictactoe.cli;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
-/** Turns Ctrl-C and SIGTERM into an interrupt of this thread, and holds the JVM until the thread has tidied up. */
-final class ShutdownGrace implements AutoCloseable {
-    private static final long MOST_SECONDS = 10;
+/** Turns Ctrl-C and SIGTERM into an interrupt of this thread, and keeps the JVM alive until this is closed. */
+final class GracefulShutdown implements AutoCloseable {
+    private static final long MAX_WAIT_SECONDS = 10;
 
     private final Thread worker = Thread.currentThread();
     private final CountDownLatch closed = new CountDownLatch(1);
     private boolean interruptible = true;
 
-    ShutdownGrace() {
-        Runtime.getRuntime().addShutdownHook(new Thread(this::hold, "grace"));
+    GracefulShutdown() {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::interruptAndWait, "shutdown"));
     }
 
-    private void hold() {
+    private void interruptAndWait() {
         interrupt();
         try {
-            closed.await(MOST_SECONDS, TimeUnit.SECONDS);
+            closed.await(MAX_WAIT_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -31,14 +31,14 @@ final class ShutdownGrace implements AutoCloseable {
     }
 
     /** From here on there is no interrupt, as one would close a file that is being written. */
-    synchronized void beginTidying() {
+    synchronized void stopInterrupting() {
         interruptible = false;
         Thread.interrupted();
     }
 
     @Override
     public void close() {
-        beginTidying();
+        stopInterrupting();
         closed.countDown();
     }
 }

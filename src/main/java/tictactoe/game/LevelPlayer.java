@@ -1,0 +1,18 @@
+package tictactoe.game;
+
+import tictactoe.engine.Level;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+
+/** One of the computer's levels as a player. */
+public record LevelPlayer(Level level) implements Player {
+    @Override
+    public String name() {
+        return level.id();
+    }
+
+    @Override
+    public Cell move(Game game, long seed, int round) {
+        return level.move(game.board(), seed, round);
+    }
+}

@@ -1,0 +1,23 @@
+package tictactoe.game;
+
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+
+/** Whatever moves without a person: a level, the engine on a clock, or another program. For one thread at a time. */
+public interface Player extends AutoCloseable {
+    String name();
+
+    /** Does what must come before a move in this game, for a caller that times the move alone. */
+    default void prepare(Game game) throws PlayerException, InterruptedException {}
+
+    /**
+     * A free cell in any unfinished game, which need not follow from the game of the last call. When the thread is
+     * interrupted, a search returns its best move so far and leaves the flag set, and a wait for a program throws.
+     *
+     * @param seed with {@code round}, decides a level's random choices
+     */
+    Cell move(Game game, long seed, int round) throws PlayerException, InterruptedException;
+
+    @Override
+    default void close() {}
+}

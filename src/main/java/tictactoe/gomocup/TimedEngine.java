@@ -1,0 +1,65 @@
+package tictactoe.gomocup;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tictactoe.engine.TimedPlayer;
+import tictactoe.game.Player;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+
+/** Plays as well as the manager's limits allow. */
+final class TimedEngine implements Player {
+    /** A search is reused for as long as these stay the same. */
+    private record Setup(Board empty, long tableBytes) {}
+
+    private final SearchAllowance limits;
+    private boolean warmedUp;
+    private @Nullable Setup setup;
+    private @Nullable TimedPlayer search;
+    private @Nullable String detail;
+
+    TimedEngine(SearchAllowance limits) {
+        this.limits = limits;
+    }
+
+    @Override
+    public String name() {
+        return "tictactoe";
+    }
+
+    /** Has the JVM compile the search before the first move is timed. */
+    @Override
+    public void prepare(Game game) {
+        if (!warmedUp) {
+            TimedPlayer.warmUp(game.rules(), game.variant());
+        }
+        warmedUp = true;
+    }
+
+    @Override
+    public Cell move(Game game, long seed, int round) {
+        Setup needed = new Setup(Board.init(game.rules(), game.variant()), limits.tableBytes());
+        if (search == null || !needed.equals(setup)) {
+            clearTable();
+            limits.memory().collectGarbage();
+            search = new TimedPlayer(needed.empty(), needed.tableBytes());
+            setup = needed;
+        }
+        Duration time = Duration.ofMillis(limits.thinkingMillis() - limits.elapsedMillis());
+        TimedPlayer.Choice choice = search.move(game.board(), time, limits.nodes());
+        String score = choice.depth() == 0 ? "none" : String.valueOf(choice.score());
+        detail = "depth " + choice.depth() + " score " + score + " nodes " + choice.nodes();
+        return choice.cell();
+    }
+
+    /** The depth, score and nodes of the last search, if there was one. */
+    Optional<String> detail() {
+        return Optional.ofNullable(detail);
+    }
+
+    void clearTable() {
+        search = null;
+    }
+}

@@ -1,0 +1,24 @@
+package tictactoe.match;
+
+import tictactoe.game.PlayerException;
+import tictactoe.text.Language;
+
+/** A match cannot go on: a program cannot be launched, or ends before it has answered {@code START}. */
+public final class LaunchException extends Exception {
+    private final Side side;
+    private final PlayerException failure;
+
+    public LaunchException(Side side, PlayerException failure) {
+        super(failure);
+        this.side = side;
+        this.failure = failure;
+    }
+
+    public Side side() {
+        return side;
+    }
+
+    public String describe(Language language) {
+        return failure.describe(language);
+    }
+}
