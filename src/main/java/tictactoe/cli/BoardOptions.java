@@ -29,19 +29,20 @@ final class BoardOptions {
     }
 
     /** The empty board that the options describe. */
-    Game start(Language language) throws UsageError {
+    Game start(Language language) throws UsageException {
         Rules rules = rules(language);
         if (!variant().fits(rules)) {
-            throw new UsageError(language, "renju_needs_five", rules.rows(), rules.columns(), rules.winLength());
+            throw new UsageException(language, "renju_needs_five", rules.rows(), rules.columns(), rules.winLength());
         }
         return Game.start(rules, variant());
     }
 
-    Rules rules(Language language) throws UsageError {
+    Rules rules(Language language) throws UsageException {
         Rules usual = requireNonNullElse(size, variant() == Variant.FREESTYLE ? Rules.of(3, 3) : Rules.of(15, 15));
         int length = requireNonNullElse(winLength, usual.winLength());
         if (length > usual.longerSide()) {
-            throw new UsageError(language, "win_too_long", length, usual.rows(), usual.columns(), usual.longerSide());
+            throw new UsageException(
+                    language, "win_too_long", length, usual.rows(), usual.columns(), usual.longerSide());
         }
         return new Rules(usual.rows(), usual.columns(), length);
     }
@@ -54,10 +55,10 @@ final class BoardOptions {
     }
 
     /** Refuses options that say something else than a file does. */
-    void requireMatching(String file, Rules rules, Language language) throws UsageError {
+    void requireMatching(String file, Rules rules, Language language) throws UsageException {
         boolean otherSize = size != null && (size.rows() != rules.rows() || size.columns() != rules.columns());
         if (otherSize || requireNonNullElse(winLength, rules.winLength()) != rules.winLength()) {
-            throw new UsageError(
+            throw new UsageException(
                     language,
                     "contradicts",
                     otherSize ? "--size" : "--win",

@@ -11,9 +11,9 @@ import tictactoe.format.TypedText;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
-/** From an option's text to its value, as forgiving of case and full-width forms as the prompt. Any exception refuses. */
+/** Reads the values of options, in any letter case or full-width form. Any exception means that a value is wrong. */
 final class Converters {
-    private static final double MOST_SECONDS = 1e9;
+    private static final double MAX_SECONDS = 1e9;
 
     /** A whole number within limits. */
     abstract static class Range implements ITypeConverter<Integer> {
@@ -45,6 +45,12 @@ final class Converters {
         }
     }
 
+    static final class Threads extends Range {
+        Threads() {
+            super(1, 64);
+        }
+    }
+
     static final class Counting extends Range {
         Counting() {
             super(1, 1_000_000_000);
@@ -61,8 +67,8 @@ final class Converters {
 
     private Converters() {}
 
-    static void register(CommandLine line) {
-        line.setCaseInsensitiveEnumValuesAllowed(true)
+    static CommandLine register(CommandLine line) {
+        return line.setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(Long.class, text -> Long.valueOf(TypedText.fold(text)))
                 .registerConverter(
                         Level.class, text -> Words.parse(Level.values(), text).orElseThrow())
@@ -79,7 +85,7 @@ final class Converters {
     private static Duration seconds(String text) {
         String number = TypedText.fold(text);
         require(number.matches("\\d*\\.?\\d+") && Double.parseDouble(number) > 0);
-        return Duration.ofNanos((long) (Math.min(Double.parseDouble(number), MOST_SECONDS) * 1e9));
+        return Duration.ofNanos((long) (Math.min(Double.parseDouble(number), MAX_SECONDS) * 1e9));
     }
 
     private static void require(boolean allowed) {

@@ -1,16 +1,16 @@
 package tictactoe.cli;
 
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tictactoe.engine.Level;
 import tictactoe.gomocup.Brain;
-import tictactoe.text.Language;
 
 /** Plays for a tournament manager. */
 @Command(name = "engine")
-final class EngineCommand implements Program {
+final class EngineCommand implements Callable<Integer> {
     @Option(names = "--level", paramLabel = "L")
     @Nullable
     Level level;
@@ -18,8 +18,14 @@ final class EngineCommand implements Program {
     @Mixin
     SeedOption seed = new SeedOption();
 
+    private final Streams streams;
+
+    EngineCommand(Streams streams) {
+        this.streams = streams;
+    }
+
     @Override
-    public int run(Streams streams, Language language) {
+    public Integer call() {
         new Brain(
                         Main.version(),
                         level,

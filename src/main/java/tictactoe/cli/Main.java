@@ -3,20 +3,22 @@ package tictactoe.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.FileDescriptor;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import tictactoe.console.terminal.Signalled;
 import tictactoe.console.terminal.Views;
-import tictactoe.storage.AsciiLocale;
 import tictactoe.storage.Failure;
 import tictactoe.text.Language;
 
-/** The entry point: runs the command that the arguments ask for, and turns its end into an exit status. */
+/** The entry point: has picocli run the command that the arguments ask for, and turns failures into exit statuses. */
 public final class Main {
-    private static final int FAILED = 1;
-    private static final int WRONG_USAGE = 2;
-
     private final Streams streams;
 
     Main(Streams streams) {
@@ -24,40 +26,80 @@ public final class Main {
     }
 
     public static void main(String[] args) {
+        // picocli's own setting for leaving out converters that no option needs, such as those for java.sql.
+        System.setProperty("picocli.converters.excludes", "java\\..*");
         Streams standard = new Streams(System.in, Views.output(FileDescriptor.out), Views.output(FileDescriptor.err));
-        System.exit(new Main(standard).run(AsciiLocale.repair(args)));
+        System.exit(new Main(standard).run(args));
     }
 
     int run(String... args) {
-        PlayCommand game = new PlayCommand();
-        // The plain game has nothing to parse, and need not wait for picocli to load.
-        ParseResult parsed = args.length == 0 ? null : Syntax.parse(game, args);
-        Language language = game.language();
+        Language language = LanguageOption.in(args);
         try {
-            return parsed == null ? game.run(streams, language) : run(Syntax.commandOf(parsed, language), language);
-        } catch (UsageError refusal) {
-            return fail(WRONG_USAGE, refusal.getMessage(), language);
-        } catch (Failure failure) {
-            return fail(FAILED, failure.getMessage(), language);
-        } catch (UncheckedIOException closed) {
-            return fail(FAILED, language.messages("cli").get("output.failed"), language);
+            CommandLine line = commandLine(language);
+            int status = line.execute(args);
+            // picocli prints help through a PrintWriter, which hides a failure until it is asked.
+            return status == ExitCode.OK && line.getOut().checkError() ? outputFailed(language) : status;
         } catch (OutOfMemoryError tooLittle) {
-            return fail(FAILED, language.messages("game").get("out_of_memory"), language);
-        } catch (Signalled signalled) {
-            return signalled.exitStatus();
+            return fail(ExitCode.SOFTWARE, language.messages("game").get("out_of_memory"), language);
         }
     }
 
-    private int run(CommandLine command, Language language) throws UsageError, Failure {
-        if (command.isUsageHelpRequested()) {
-            streams.out().print(Syntax.help(command, language));
-            return 0;
+    CommandLine commandLine(Language language) {
+        CommandLine line = new CommandLine(new PlayCommand(streams, language));
+        line.getCommandSpec().version("tictactoe " + version());
+        // picocli applies a setting only to the subcommands that are there already.
+        return Converters.register(line.addSubcommand(new SolveCommand(streams, language))
+                        .addSubcommand(new EngineCommand(streams))
+                        .addSubcommand(new MatchCommand(streams, language))
+                        .addSubcommand(new HelpCommand()))
+                .setExpandAtFiles(false)
+                .setAllowSubcommandsAsOptionParameters(true)
+                .setResourceBundle(language.messages("cli").bundle())
+                .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
+                .setOut(new PrintWriter(streams.out().writer()))
+                .setExecutionStrategy(parsed -> execute(parsed, language))
+                .setParameterExceptionHandler((e, args) -> handle(UsageException.of(e, language), language))
+                .setExecutionExceptionHandler((e, command, parsed) -> handle(e, language));
+    }
+
+    private int execute(ParseResult parsed, Language language) {
+        if (parsed.hasSubcommand()) {
+            CommandLine command = parsed.subcommand().commandSpec().commandLine();
+            if (parsed.isUsageHelpRequested()) {
+                command.usage(command.getOut());
+                return ExitCode.OK;
+            }
+            // A game's option in front of a subcommand would be ignored, and solve would answer for another board.
+            for (OptionSpec option : parsed.matchedOptions()) {
+                if (!option.longestName().equals("--lang") && !option.versionHelp()) {
+                    return handle(
+                            new UsageException(
+                                    language, "before_command", option.longestName(), command.getCommandName()),
+                            language);
+                }
+            }
         }
-        if (command.isVersionHelpRequested()) {
-            streams.out().line("tictactoe " + version());
-            return 0;
+        return new RunLast().execute(parsed);
+    }
+
+    private int handle(Exception e, Language language) {
+        if (e instanceof UsageException || e instanceof Failure) {
+            return fail(
+                    e instanceof UsageException ? ExitCode.USAGE : ExitCode.SOFTWARE,
+                    String.valueOf(e.getMessage()),
+                    language);
         }
-        return command.<Program>getCommand().run(streams, language);
+        if (e instanceof UncheckedIOException) {
+            return outputFailed(language);
+        }
+        if (e instanceof Signalled signalled) {
+            return signalled.exitStatus();
+        }
+        throw new IllegalStateException(e);
+    }
+
+    private int outputFailed(Language language) {
+        return fail(ExitCode.SOFTWARE, language.messages("cli").get("output.failed"), language);
     }
 
     private int fail(int status, String message, Language language) {

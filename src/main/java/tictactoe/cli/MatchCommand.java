@@ -3,6 +3,7 @@ package tictactoe.cli;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,14 +29,8 @@ import tictactoe.text.Language;
 
 /** Lets two levels or programs play many games, and prints the score. */
 @Command(name = "match")
-final class MatchCommand implements Program {
+final class MatchCommand implements Callable<Integer> {
     private static final int INTERRUPTED = 130;
-
-    static final class Jobs extends Converters.Range {
-        Jobs() {
-            super(1, 64);
-        }
-    }
 
     @Parameters(paramLabel = "A B", hideParamSyntax = true, descriptionKey = "sides")
     List<String> players = List.of();
@@ -60,12 +55,20 @@ final class MatchCommand implements Program {
     @Nullable
     String save;
 
-    @Option(names = "--jobs", paramLabel = "N", converter = Jobs.class)
+    @Option(names = "--jobs", paramLabel = "N", converter = Converters.Threads.class)
     int jobs = 1;
 
+    private final Streams streams;
+    private final Language language;
+
+    MatchCommand(Streams streams, Language language) {
+        this.streams = streams;
+        this.language = language;
+    }
+
     @Override
-    public int run(Streams streams, Language language) throws UsageError, Failure {
-        MatchConfig config = config(language);
+    public Integer call() throws UsageException, Failure {
+        MatchConfig config = config();
         Optional<GamesFile> file = save == null ? Optional.empty() : Optional.of(new GamesFile(save, language));
         try (GracefulShutdown shutdown = new GracefulShutdown();
                 Match match = new Match(config)) {
@@ -106,9 +109,9 @@ final class MatchCommand implements Program {
         }
     }
 
-    private MatchConfig config(Language language) throws UsageError, Failure {
+    private MatchConfig config() throws UsageException, Failure {
         if (players.size() != 2) {
-            throw new UsageError(language, "two_players", players.size());
+            throw new UsageException(language, "two_players", players.size());
         }
         Game start = board.start(language);
         List<Game> starts = openings == null ? List.of() : OpeningsFile.read(openings, start, language);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,11 +31,11 @@ import tictactoe.text.Language;
 /** The game: sets up the first round, from the options or from a file, and starts the loop. */
 @Command(
         name = "tictactoe",
-        subcommands = {SolveCommand.class, EngineCommand.class, MatchCommand.class},
+        mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         abbreviateSynopsis = true,
         sortOptions = false)
-final class PlayCommand implements Program {
+final class PlayCommand implements Callable<Integer> {
     enum Opener {
         YOU,
         COMPUTER
@@ -77,28 +78,19 @@ final class PlayCommand implements Program {
     @Option(names = "--mouse", arity = "0")
     boolean mouse;
 
-    @Option(names = "--lang", paramLabel = "en|zh", scope = ScopeType.INHERIT)
-    @Nullable
-    Language language;
+    @Mixin
+    LanguageOption languageOption = new LanguageOption();
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = ScopeType.INHERIT)
-    boolean help;
+    private final Streams streams;
+    private final Language language;
 
-    @Option(
-            names = {"-V", "--version"},
-            versionHelp = true,
-            scope = ScopeType.INHERIT)
-    boolean version;
-
-    Language language() {
-        return language == null ? Language.ofLocale() : language;
+    PlayCommand(Streams streams, Language language) {
+        this.streams = streams;
+        this.language = language;
     }
 
     @Override
-    public int run(Streams streams, Language language) throws UsageError, Failure {
+    public Integer call() throws UsageException, Failure {
         Saves saves = new Saves(language);
         List<String> notes = new ArrayList<>();
         Optional<Loaded> loaded = position.load(board, round(Game.start(Rules.of(3, 3))), language);
@@ -143,12 +135,12 @@ final class PlayCommand implements Program {
         Round round = loaded.round();
         saves.adopt(loaded.file());
         notes.addAll(loaded.notes());
-        notes.addAll(board.unusedIn(round.game(), language()));
+        notes.addAll(board.unusedIn(round.game(), language));
         if (seed.given != null && seed.given != round.seed()) {
-            notes.add(language().messages("cli").get("unused", "--seed"));
+            notes.add(language.messages("cli").get("unused", "--seed"));
         }
         if (first != null) {
-            notes.add(language().messages("cli").get("unused", "--first"));
+            notes.add(language.messages("cli").get("unused", "--first"));
         }
         return round.withPeople(requireNonNullElse(people, round.seating().people()))
                 .with(requireNonNullElse(level, round.level()));

@@ -42,10 +42,10 @@ final class PositionOptions {
      *
      * @param fallback supplies the seed and the level in the same way
      */
-    Optional<Loaded> load(BoardOptions board, Round fallback, Language language) throws UsageError, Failure {
+    Optional<Loaded> load(BoardOptions board, Round fallback, Language language) throws UsageException, Failure {
         if (file == null) {
             if (gameInFile != null) {
-                throw new UsageError(language, "needs", "--game", "--load");
+                throw new UsageException(language, "needs", "--game", "--load");
             }
             return Optional.empty();
         }
@@ -57,7 +57,7 @@ final class PositionOptions {
     }
 
     /** The game after the listed moves. */
-    Game playOn(Game start, BoardOptions board, Language language) throws UsageError {
+    Game playOn(Game start, BoardOptions board, Language language) throws UsageException {
         if (moves.isEmpty()) {
             return start;
         }
@@ -65,7 +65,7 @@ final class PositionOptions {
             return MoveText.read(moves, start.rules(), notation(board)).playOn(start);
         } catch (IllegalMove illegal) {
             PastedMoves list = new PastedMoves(language.messages("game"), notation(board));
-            throw new UsageError(language, "illegal_moves", list.explain(illegal, start.rules()));
+            throw new UsageException(language, "illegal_moves", list.explain(illegal, start.rules()));
         }
     }
 }

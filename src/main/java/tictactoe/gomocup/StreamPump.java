@@ -26,8 +26,9 @@ final class StreamPump extends FilterInputStream {
     private void pump(Consumer<String> eachLine) {
         LineSource lines = new LineSource(this);
         for (String line = lines.next(); line != null; line = lines.next()) {
-            if (!line.isBlank()) {
-                eachLine.accept(line.strip());
+            String text = line.replace("\uFEFF", "").strip();
+            if (!text.isEmpty()) {
+                eachLine.accept(text);
             }
         }
     }

@@ -7,7 +7,7 @@ import java.util.ResourceBundle;
 /** What the game says on one subject, in one language. */
 public record Messages(ResourceBundle bundle) {
 
-    /** Arguments may come from a player or a file, so they are made harmless here, for every message at once. */
+    /** Arguments may come from a player or a file, so every one of them goes through {@link #harmless}. */
     public String get(String key, Object... arguments) {
         Object[] texts = new Object[arguments.length];
         for (int index = 0; index < texts.length; index++) {
@@ -21,7 +21,7 @@ public record Messages(ResourceBundle bundle) {
         return get(prefix + "." + constant.name().toLowerCase(Locale.ROOT), arguments);
     }
 
-    /** The text with nothing left that a terminal would obey or that would start a new line. */
+    /** The text without control codes, line breaks or invisible formatting, so that it is safe to print. */
     public static String harmless(String text) {
         StringBuilder safe = new StringBuilder(text.length());
         for (int at = 0; at < text.length(); ) {

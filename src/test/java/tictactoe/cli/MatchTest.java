@@ -2,6 +2,7 @@ package tictactoe.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.gomocup.FakeProgram;
 import tictactoe.jar.Jar;
 
@@ -77,9 +80,11 @@ class MatchTest {
         assertThat(match("hard", "random", "--games", 20).out()).contains(" -0 =");
     }
 
-    @Test
-    void eachOpeningIsPlayedWithBothMarks() throws Exception {
-        Path openings = Files.writeString(folder.resolve("openings"), "\uFEFF# two\r\n8,8 7,9\r\n\r\na1b2 # far\r\n");
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE"})
+    void eachOpeningIsPlayedWithBothMarks(String charset) throws Exception {
+        Path openings = Files.writeString(
+                folder.resolve("openings"), "\uFEFF# 两个\r\n８,8 7,9\r\n\r\na1b2 # far\r\n", Charset.forName(charset));
         Path file = folder.resolve("games.sgf");
         match("easy", "random", "--size", 15, "--games", 5, "--openings", openings, "--save", file);
         assertThat(games(file).stream().map(moves -> moves.substring(0, 12)))

@@ -3,6 +3,8 @@ package tictactoe.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
@@ -16,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import picocli.CommandLine;
 import tictactoe.text.Language;
+import tictactoe.text.Output;
 
 class PlayTest {
     /** Each transcript's input is what follows its prompts. The moves in them are promised never to change. */
@@ -97,6 +100,10 @@ class PlayTest {
                 "--size --win 3|needs a value",
                 "--size 3 --size 4|twice",
                 "--colour|--plain",
+                "slove|did you mean solve",
+                "help slove|did you mean solve",
+                "solve --treads 2|--threads",
+                "--levle 3|did you mean --level",
                 "@/|not an option",
                 "--plain=maybe|no value",
                 "--size 4 solve|after it",
@@ -118,12 +125,21 @@ class PlayTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"help, --help", "help solve, solve --help", "--help solve, solve -h", "--version match, solve -V"})
+    void helpAndVersionCanBeAskedForInSeveralWays(String line, String sameAs) {
+        Run run = Run.of("", (Object[]) line.split(" "));
+        assertThat(run).isEqualTo(Run.of("", (Object[]) sameAs.split(" ")));
+        assertThat(run.status() + run.out()).matches("(?s)0(Usage: )?tictactoe .*");
+    }
+
+    @ParameterizedTest
     @EnumSource
     void helpFitsTheScreenAndExplainsEveryOption(Language language) {
-        CommandLine root = new CommandLine(new PlayCommand());
+        Output nowhere = new Output(Writer.nullWriter());
+        CommandLine root = new Main(new Streams(InputStream.nullInputStream(), nowhere, nowhere)).commandLine(language);
         for (CommandLine command : Stream.concat(Stream.of(root), root.getSubcommands().values().stream())
                 .toList()) {
-            assertThat(Syntax.help(command, language).lines())
+            assertThat(command.getUsageMessage().lines())
                     .allSatisfy(line -> assertThat(new AttributedString(line).columnLength())
                             .isLessThanOrEqualTo(80));
             assertThat(command.getCommandSpec().options())

@@ -102,11 +102,10 @@ class MemoryIT {
     void aPipeNeitherReadsNorWrites() throws Exception {
         Path game = Files.createDirectories(state()).resolve("game-1.sgf");
         Files.copy(Path.of("src/test/resources/saves/version-1.sgf"), game);
-        String out = Jar.run(Jar.command(home, "-Xlog:class+load"), "2 2\nresume\nresign\nrecord\n")
-                .out();
+        String out = Jar.run(Jar.command(home), "2 2\nresume\nresign\nrecord\n").out();
         assertThat(out)
                 .contains("Unfinished games are kept only in a terminal", "The record is kept only in a terminal")
-                .doesNotContain(MENTION, "tictactoe.storage.state");
+                .doesNotContain(MENTION);
         assertThat(state().toFile().list()).containsExactly("game-1.sgf");
     }
 

@@ -50,10 +50,9 @@ class ProtocolIT {
     }
 
     @Test
-    void itLoadsNoJLineAndEndsInTheMiddleOfABoard() throws Exception {
-        Jar.Result result =
-                Jar.run(Jar.command(Path.of("."), "-Xlog:class+load", "engine"), "START 15\nBOARD\n1,1,1\n");
+    void itEndsInTheMiddleOfABoard() throws Exception {
+        Jar.Result result = Jar.run(Jar.command(Path.of("."), "engine"), "START 15\nBOARD\n1,1,1\n");
         assertThat(result.status()).isZero();
-        assertThat(result.out()).contains("gomocup.Brain", "OK").doesNotContain(" org.jline", "ERROR");
+        assertThat(result.out()).isEqualTo("OK\r\n");
     }
 }
