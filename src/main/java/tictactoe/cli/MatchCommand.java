@@ -20,6 +20,7 @@ import tictactoe.match.GamesFile;
 import tictactoe.match.LaunchException;
 import tictactoe.match.Match;
 import tictactoe.match.MatchConfig;
+import tictactoe.match.MatchGame;
 import tictactoe.match.MatchReport;
 import tictactoe.match.OpeningsFile;
 import tictactoe.match.Side;
@@ -81,10 +82,11 @@ final class MatchCommand implements Callable<Integer> {
             // The cursor waits at the start of the status, so that the next game's line covers it.
             try (StatusLine status = new StatusLine(streams.err(), () -> report.progress() + " \r")) {
                 status.start();
-                match.play(played -> {
-                    file.ifPresent(games -> games.add(match, played));
+                for (int number = 1; number <= games; number++) {
+                    MatchGame played = match.next();
+                    file.ifPresent(saved -> saved.add(match, played));
                     report.add(played);
-                });
+                }
             } finally {
                 shutdown.stopInterrupting();
                 finish(report, file);

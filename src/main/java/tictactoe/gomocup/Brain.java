@@ -32,7 +32,9 @@ public final class Brain {
     private @Nullable ManagerBoard stones;
     private Mark ourMark = Mark.X;
     private int round;
+    /** The points and the {@code DONE} that follow an unknown command get no answer of their own. */
     private boolean inUnknownCommand;
+
     private boolean ended;
 
     /** With a level, it plays as that level does and ignores the clock. */
@@ -67,16 +69,20 @@ public final class Brain {
     }
 
     private void execute(String command, String rest) throws ProtocolException, PlayerException, InterruptedException {
-        if (command.startsWith("YX") || (command.equals("START") && Sizes.isYixinBoards(rest))) {
+        if (command.startsWith("YX") || (command.equals("START") && rest.matches("\\d+\\s+\\d+"))) {
             info.noteYixinBoard();
         }
         switch (command) {
-            case "START" -> start(Sizes.ofStart(rest));
-            case "RECTSTART" -> start(Sizes.ofRectStart(rest));
+            case "START" -> {
+                // Yixin-Board sends two sides, and its points as row and column: its board is ours transposed.
+                String[] sides = rest.split("\\s+", 2);
+                start(Protocol.size(sides[sides.length - 1] + "," + sides[0], "START SIZE"));
+            }
+            case "RECTSTART" -> start(Protocol.size(rest, "RECTSTART WIDTH,HEIGHT"));
             case "RESTART" -> start(stones().size());
             case "BEGIN" -> begin();
             case "TURN" -> move(stones().with(stones().cell(rest, "TURN X,Y"), false));
-            case "BOARD", "YXBOARD" -> board(command.equals("BOARD"));
+            case "BOARD", "YXBOARD" -> readBoard(command.equals("BOARD"));
             case "TAKEBACK" -> {
                 stones = stones().without(stones().cell(rest, "TAKEBACK X,Y"));
                 output.accept("OK");
@@ -123,7 +129,7 @@ public final class Brain {
     }
 
     /** Reads up to {@code DONE} before it judges any line, so that a bad one gets one answer. */
-    private void board(boolean wantsMove) throws ProtocolException, PlayerException, InterruptedException {
+    private void readBoard(boolean wantsMove) throws ProtocolException, PlayerException, InterruptedException {
         List<String> lines = new ArrayList<>();
         for (String line = commands.next(); !line.equals("DONE"); line = commands.next()) {
             if (line.equals(CommandQueue.END)) {
@@ -134,12 +140,12 @@ public final class Brain {
                 lines.add(line);
             }
         }
-        ManagerBoard imposed = ManagerBoard.read(stones().size(), lines);
+        ManagerBoard position = ManagerBoard.read(stones().size(), lines);
         if (wantsMove) {
-            move(imposed);
+            move(position);
         } else {
-            stones = imposed;
-            ourMark = imposed.ourMark();
+            stones = position;
+            ourMark = position.ourMark();
         }
     }
 

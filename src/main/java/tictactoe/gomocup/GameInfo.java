@@ -7,8 +7,8 @@ import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
 /**
- * What the manager has said about the game to be played. It reads no answer to {@code INFO}, so what cannot be met is
- * refused only when it is needed.
+ * What the manager has said about the game to be played. A manager reads no answer to {@code INFO}, so a value that is
+ * not supported is refused only when a move is asked for.
  */
 final class GameInfo {
     /** The protocol's "continuous game", which Yixin-Board uses for renju. */
@@ -46,9 +46,10 @@ final class GameInfo {
     }
 
     Variant variant(Rules rules) throws ProtocolException {
-        Variant variant = told().orElseThrow(() -> new ProtocolException("rule " + rule
-                + " is not supported: only 0 (freestyle), 1 (exactly five) and 4 (renju) are,"
-                + " not continuous games or caro"));
+        Variant variant = knownVariant()
+                .orElseThrow(() -> new ProtocolException("rule " + rule
+                        + " is not supported: only 0 (freestyle), 1 (exactly five) and 4 (renju) are,"
+                        + " not continuous games or caro"));
         if (!variant.fits(rules)) {
             throw new ProtocolException("rule " + rule + " (" + variant.id() + ") needs five in a row");
         }
@@ -57,10 +58,10 @@ final class GameInfo {
 
     /** A guess at {@code START}, as most managers tell the rule afterwards. */
     Variant likelyVariant(Rules size) {
-        return told().filter(variant -> variant.fits(size)).orElse(Variant.FREESTYLE);
+        return knownVariant().filter(variant -> variant.fits(size)).orElse(Variant.FREESTYLE);
     }
 
-    private Optional<Variant> told() {
+    private Optional<Variant> knownVariant() {
         long code = yixinBoard && rule == YIXIN_RENJU ? Protocol.ruleCode(Variant.RENJU) : rule;
         return Stream.of(Variant.values())
                 .filter(variant -> Protocol.ruleCode(variant) == code)

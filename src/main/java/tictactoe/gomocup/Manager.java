@@ -96,8 +96,8 @@ record Manager(Connection connection) {
     }
 
     /**
-     * Other lines are passed over: real programs greet, acknowledge {@code INFO}, and break a {@code MESSAGE} in two.
-     * If no answer comes in time, the last such line is blamed.
+     * Lines that are no answer are skipped: real programs greet, acknowledge {@code INFO}, and break a {@code MESSAGE} in two.
+     * If no answer comes in time, the failure quotes the last such line.
      */
     private String ask(List<String> question, Duration time, Predicate<String> isAnswer, Kind ifSilent, Kind ifStray)
             throws PlayerException, InterruptedException {

@@ -12,10 +12,11 @@ import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
 /**
- * The manager's board, on which stones may stand in any number. Immutable, so a refused command changes nothing.
+ * The stones that the manager has placed. Not a {@link Board}: their colours, the rule and the win length are settled
+ * only when a move is asked for. Immutable, so a refused command changes nothing.
  *
- * @param size the win length in it means nothing, as it can change after {@code START}
- * @param isOurs by stone, in the order in which they came
+ * @param size the rows and columns; its win length is only the default
+ * @param isOurs for each stone, in order of arrival, whether it is ours
  */
 record ManagerBoard(Rules size, Map<Cell, Boolean> isOurs) {
     private static final Pattern STONE = Pattern.compile("(.*,.*?)\\s*,\\s*(-?\\d{1,9})");
@@ -69,7 +70,7 @@ record ManagerBoard(Rules size, Map<Cell, Boolean> isOurs) {
         return next;
     }
 
-    /** Which side we are, when it is our move: the count tells or, where no game leads here, the first stone. */
+    /** Our mark when it is our move. The numbers of stones decide; if no game gives them, the first stone is X. */
     Mark ourMark() {
         long lead = isOurs.values().stream().mapToLong(ours -> ours ? -1 : 1).sum();
         boolean opened = lead == 0 || (lead != 1 && isOurs.values().iterator().next());

@@ -13,7 +13,7 @@ final class ProcessTree {
     private final Set<ProcessHandle> members = new LinkedHashSet<>();
     private final Thread atShutdown = new Thread(this::killMembers, "end program");
 
-    /** The lock keeps a shutdown from slipping in between the start of the process and the note of it. */
+    /** Synchronized, so that the shutdown hook cannot run before the new process is in {@link #members}. */
     synchronized Process start(List<String> command) throws IOException, InterruptedException {
         try {
             Runtime.getRuntime().addShutdownHook(atShutdown);

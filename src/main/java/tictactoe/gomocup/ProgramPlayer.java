@@ -23,8 +23,8 @@ public final class ProgramPlayer implements Player {
     private static final Duration START_TIME = Duration.ofSeconds(10);
 
     /**
-     * Gomoku programs that think on a thread, such as Rapfi, drop a command that comes before that thread has run again
-     * after its move. With every core busy, that can take several of the system's time slices.
+     * Some gomoku programs, such as Rapfi, drop a command that comes before their search thread has finished after a
+     * move. With every core busy, that can take several of the system's time slices.
      */
     private static final Duration PAUSE_AFTER_MOVE = Duration.ofMillis(25);
 

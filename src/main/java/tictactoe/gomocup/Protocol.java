@@ -4,16 +4,17 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
-/** How the protocol spells things, in both directions. */
+/** How the Gomocup protocol writes cells, sizes and rules, in both directions. */
 final class Protocol {
     static final int USUAL_WIN_LENGTH = 5;
 
     /** Not in the protocol, which knows five in a row alone and lets a program ignore a key that it does not know. */
     static final String WIN_LENGTH_KEY = "win_length";
 
-    private static final Pattern POINT = Pattern.compile("(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})");
+    private static final Pattern PAIR = Pattern.compile("(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})");
 
     private Protocol() {}
 
@@ -23,10 +24,25 @@ final class Protocol {
     }
 
     static Optional<Cell> cell(String point) {
-        Matcher numbers = POINT.matcher(point);
+        Matcher numbers = PAIR.matcher(point);
         return numbers.matches()
                 ? Optional.of(new Cell(Integer.parseInt(numbers.group(2)) + 1, Integer.parseInt(numbers.group(1)) + 1))
                 : Optional.empty();
+    }
+
+    /** The board that {@code WIDTH,HEIGHT} names. The form is the command's usage, for an error. */
+    static Rules size(String sides, String form) throws ProtocolException {
+        Matcher numbers = PAIR.matcher(sides);
+        if (!numbers.matches()) {
+            throw new ProtocolException("expected " + form);
+        }
+        int columns = Integer.parseInt(numbers.group(1));
+        int rows = Integer.parseInt(numbers.group(2));
+        if (!Rules.isSide(rows) || !Rules.isSide(columns)) {
+            throw new ProtocolException(
+                    "unsupported size: each side must be " + Rules.MIN_SIDE + " to " + Rules.MAX_SIDE);
+        }
+        return Rules.of(rows, columns);
     }
 
     /** The value of {@code INFO rule}. */

@@ -11,7 +11,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import tictactoe.game.Player;
 
 /** Plays the games of a match, perhaps several at once, and hands them over in their order. */
@@ -22,7 +21,9 @@ public final class Match implements AutoCloseable {
     private final MatchConfig config;
     private final List<Player> players = new ArrayList<>();
     private final BlockingQueue<Referee> idle = new LinkedBlockingQueue<>();
+    private final Queue<Future<MatchGame>> ahead = new ArrayDeque<>();
     private final ExecutorService jobs;
+    private int begun;
 
     public Match(MatchConfig config) {
         this.config = config;
@@ -48,34 +49,17 @@ public final class Match implements AutoCloseable {
         return (side == Side.A ? a : b) + (a.equals(b) ? "-" + side : "");
     }
 
-    /** After an interrupt, the games that were handed over are the first ones, not the quickest. */
-    public void play(Consumer<MatchGame> eachGame) throws LaunchException, InterruptedException {
-        Queue<Future<MatchGame>> ahead = new ArrayDeque<>();
-        for (int begun = 0; begun < config.games() || !ahead.isEmpty(); ) {
-            if (begun < config.games() && ahead.size() < GAMES_AHEAD_PER_JOB * config.jobs()) {
-                int number = ++begun;
-                ahead.add(jobs.submit(() -> playGame(number)));
-            } else {
-                eachGame.accept(await(ahead.remove()));
-            }
+    /** Waits for the next game in order of number, however many later ones have ended. Call once for each game. */
+    public MatchGame next() throws LaunchException, InterruptedException {
+        while (begun < config.games() && ahead.size() < GAMES_AHEAD_PER_JOB * config.jobs()) {
+            int number = ++begun;
+            ahead.add(jobs.submit(() -> playGame(number)));
         }
-    }
-
-    private MatchGame playGame(int number) throws LaunchException, InterruptedException {
-        Referee referee = idle.take();
-        try {
-            return referee.play(number, config);
-        } finally {
-            idle.add(referee);
-        }
-    }
-
-    private static MatchGame await(Future<MatchGame> game) throws LaunchException, InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }
         try {
-            return game.get();
+            return ahead.remove().get();
         } catch (ExecutionException e) {
             if (e.getCause() instanceof LaunchException failure) {
                 throw failure;
@@ -87,6 +71,15 @@ public final class Match implements AutoCloseable {
                 throw full;
             }
             throw new IllegalStateException(e);
+        }
+    }
+
+    private MatchGame playGame(int number) throws LaunchException, InterruptedException {
+        Referee referee = idle.take();
+        try {
+            return referee.play(number, config);
+        } finally {
+            idle.add(referee);
         }
     }
 

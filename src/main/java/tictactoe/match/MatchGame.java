@@ -1,6 +1,5 @@
 package tictactoe.match;
 
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import tictactoe.game.PlayerException;
@@ -11,9 +10,9 @@ import tictactoe.rules.Mark;
  * One finished game of a match.
  *
  * @param game a side that forfeited has resigned it
- * @param slowest each side's longest move; a side that made none is left out
+ * @param slowestMillis each side's longest move; a side that made none is left out
  */
-public record MatchGame(int number, Game game, Optional<PlayerException> forfeit, Map<Side, Duration> slowest) {
+public record MatchGame(int number, Game game, Optional<PlayerException> forfeit, Map<Side, Long> slowestMillis) {
     Side side(Mark mark) {
         return Side.playing(mark, number);
     }

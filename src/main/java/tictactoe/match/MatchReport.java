@@ -1,7 +1,9 @@
 package tictactoe.match;
 
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.Locale;
+import java.util.Map;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
@@ -16,6 +18,7 @@ public final class MatchReport {
     private final Messages messages;
     private final Output out;
     private final long startNanos = System.nanoTime();
+    private final Map<Side, Long> slowestMillis = new EnumMap<>(Side.class);
     private volatile Tally tally = Tally.NONE;
 
     public MatchReport(Match match, Language language, Output out) {
@@ -42,6 +45,7 @@ public final class MatchReport {
 
     public void add(MatchGame played) {
         tally = tally.with(played);
+        played.slowestMillis().forEach((side, millis) -> slowestMillis.merge(side, millis, Math::max));
         out.line(verdict(played));
     }
 
@@ -94,7 +98,7 @@ public final class MatchReport {
     }
 
     private long slowest(Side side) {
-        return tally.slowest().getOrDefault(side, Duration.ZERO).toMillis();
+        return slowestMillis.getOrDefault(side, 0L);
     }
 
     private static String percent(double share) {

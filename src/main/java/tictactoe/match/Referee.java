@@ -1,6 +1,5 @@
 package tictactoe.match;
 
-import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +18,7 @@ record Referee(Player a, Player b) {
     }
 
     MatchGame play(int number, MatchConfig config) throws LaunchException, InterruptedException {
-        Map<Side, Duration> slowest = new EnumMap<>(Side.class);
+        Map<Side, Long> slowest = new EnumMap<>(Side.class);
         Game game = config.opening(number, a instanceof LevelPlayer && b instanceof LevelPlayer);
         Mark asked = Mark.X;
         try {
@@ -37,7 +36,7 @@ record Referee(Player a, Player b) {
                 if (Thread.interrupted()) {
                     throw new InterruptedException("The search was cut short");
                 }
-                slowest.merge(side, Duration.ofNanos(System.nanoTime() - start), Tally::longer);
+                slowest.merge(side, (System.nanoTime() - start) / 1_000_000, Math::max);
                 game = game.play(cell);
             }
             return new MatchGame(number, game, Optional.empty(), slowest);

@@ -1,12 +1,8 @@
 package tictactoe.match;
 
-import java.time.Duration;
-import java.util.EnumMap;
-import java.util.Map;
-
 /** What the games so far add up to, from A's side. */
-record Tally(int won, int lost, int drawn, Map<Side, Duration> slowest) {
-    static final Tally NONE = new Tally(0, 0, 0, Map.of());
+record Tally(int won, int lost, int drawn) {
+    static final Tally NONE = new Tally(0, 0, 0);
 
     /** 95 % of a normal distribution lies within this many standard deviations of its mean. */
     private static final double Z = 1.96;
@@ -15,17 +11,9 @@ record Tally(int won, int lost, int drawn, Map<Side, Duration> slowest) {
     record Margin(double low, double high) {}
 
     Tally with(MatchGame played) {
-        Map<Side, Duration> both = new EnumMap<>(Side.class);
-        both.putAll(slowest);
-        played.slowest().forEach((side, time) -> both.merge(side, time, Tally::longer));
         return played.winner()
-                .map(side ->
-                        side == Side.A ? new Tally(won + 1, lost, drawn, both) : new Tally(won, lost + 1, drawn, both))
-                .orElse(new Tally(won, lost, drawn + 1, both));
-    }
-
-    static Duration longer(Duration one, Duration other) {
-        return one.compareTo(other) >= 0 ? one : other;
+                .map(side -> side == Side.A ? new Tally(won + 1, lost, drawn) : new Tally(won, lost + 1, drawn))
+                .orElse(new Tally(won, lost, drawn + 1));
     }
 
     int games() {

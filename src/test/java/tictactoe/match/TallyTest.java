@@ -3,7 +3,6 @@ package tictactoe.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Map;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TallyTest {
     private static Tally.Margin margin(int won, int lost, int drawn) {
-        return new Tally(won, lost, drawn, Map.of()).margin();
+        return new Tally(won, lost, drawn).margin();
     }
 
     @ParameterizedTest
