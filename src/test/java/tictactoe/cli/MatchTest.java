@@ -1,7 +1,9 @@
 package tictactoe.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -156,14 +158,36 @@ class MatchTest {
     }
 
     @Test
-    void theBotOfTheManualBeatsRandom() {
-        String bot = '"' + Jar.JAVA + "\" docs/Bot.java";
-        for (Run run : List.of(
-                match(bot, "random", "--move-time", 9000),
-                match(bot, "random", "--move-time", 9000, "--size", "9x12", "--games", 20))) {
-            String low = lines(run, "Result").get(0).replaceFirst(".*Bot.java scores.*margin: ([\\d.]+) .*", "$1");
+    void theJavaBotOfTheManualPlaysWell() throws Exception {
+        assertPlaysWell('"' + Jar.JAVA + "\" docs/Bot.java", "Bot.java");
+    }
+
+    @Test
+    void thePythonBotOfTheManualPlaysWell() throws Exception {
+        assumeTrue(hasPython(), "python3 is not installed");
+        assertPlaysWell("python3 docs/bot.py", "bot.py");
+    }
+
+    private static boolean hasPython() throws InterruptedException {
+        try {
+            return new ProcessBuilder("python3", "--version").start().waitFor() == 0;
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
+    /** On the oblong board it is handed an opening in which X wins at once, unless the bot misreads the marks. */
+    private void assertPlaysWell(String bot, String name) throws IOException {
+        Path four = Files.writeString(folder.resolve("four"), "1,8 9,1 1,9 9,2 1,10 9,3 1,11 9,4");
+        Run classic = match(bot, "random", "--move-time", 9000);
+        Run oblong = match(bot, "random", "--move-time", 9000, "--size", "9x12", "--games", 20, "--openings", four);
+        for (Run run : List.of(classic, oblong)) {
+            String low = lines(run, "Result").get(0).replaceFirst(".* scores.*margin: ([\\d.]+) .*", "$1");
             assertThat(Double.parseDouble(low)).isGreaterThan(60);
             assertThat(run.out()).doesNotContain("forfeit");
         }
+        assertThat(lines(oblong, "Game \\d*[13579]:"))
+                .hasSize(10)
+                .allMatch(game -> game.endsWith(name + " wins at move 9"));
     }
 }
