@@ -37,7 +37,7 @@ class ArchitectureTest {
             storage..       -> rules engine text format.. session
             console..       -> rules engine text format.. game session gomocup.. match.. storage.. coach.. org.jline..
             cli..           -> rules engine text format.. game session gomocup.. match.. storage.. coach.. \
-                               console.. picocli..
+                               engine.core console.. picocli..
             """;
 
     private static final JavaClasses GAME = new ClassFileImporter()

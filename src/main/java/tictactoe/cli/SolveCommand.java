@@ -12,8 +12,8 @@ import tictactoe.coach.Coach;
 import tictactoe.console.Labels;
 import tictactoe.console.terminal.StatusLine;
 import tictactoe.engine.Level;
-import tictactoe.engine.Solution;
 import tictactoe.engine.Solver;
+import tictactoe.engine.core.Proof;
 import tictactoe.rules.Board;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
@@ -63,7 +63,7 @@ final class SolveCommand implements Callable<Integer> {
         long start = System.nanoTime();
         Solver.Threads team = threads == null ? Solver.Threads.allForALongProof() : Solver.Threads.exactly(threads);
         Solver solver = new Solver(board, timeLimit, team);
-        Optional<Solution> solution;
+        Optional<Proof> solution;
         try (StatusLine status = new StatusLine(streams.err(), () -> progress(solver, start))) {
             status.start();
             solution = solver.solve();
@@ -94,7 +94,7 @@ final class SolveCommand implements Callable<Integer> {
         return messages().get(key, solver.nodes(), millisSince(start) / 1000, percent(solver));
     }
 
-    private String proved(Solution solution, Labels labels) {
+    private String proved(Proof solution, Labels labels) {
         return messages().about("value", solution.outcome()) + "\n"
                 + messages().get("move", labels.cell(solution.move()));
     }

@@ -3,8 +3,6 @@ package tictactoe.coach;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tictactoe.engine.Analyst;
-import tictactoe.engine.core.Proof;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
@@ -18,12 +16,6 @@ import tictactoe.rules.Outcome;
  * @param line how a proved win goes on, from this move to the completed line; empty if there is none to show
  */
 public record Advice(Board board, Cell move, @Nullable Outcome proved, boolean onlyMove, List<Cell> line) {
-    static Advice of(Board board, Analyst.Choice choice) {
-        Proof proof = choice.proof();
-        return proof == null
-                ? guess(board, choice.move())
-                : new Advice(board, choice.move(), proof.outcome(), proof.onlyMove(), choice.line());
-    }
 
     static Advice guess(Board board, Cell move) {
         return new Advice(board, move, null, false, List.of());

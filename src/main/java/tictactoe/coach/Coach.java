@@ -1,11 +1,12 @@
 package tictactoe.coach;
 
 import java.util.function.IntConsumer;
-import tictactoe.engine.Analyst;
-import tictactoe.engine.Appraiser;
-import tictactoe.engine.Effort;
-import tictactoe.engine.Look;
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.Engine;
+import tictactoe.engine.NodeLimit;
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.core.SplitMix64;
+import tictactoe.engine.exact.ExactProver;
+import tictactoe.engine.search.Evaluator;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -15,30 +16,42 @@ import tictactoe.rules.Game;
  * changes no game. Interrupting the thread brings an answer at once, which is true as far as it goes.
  */
 public final class Coach {
+    private static final long TABLE_BYTES = 32 << 20;
+
     private Coach() {}
 
     /** The best move that the coach can find in an unfinished position. */
     public static Advice hint(Board board) {
-        return Advice.of(board, analystFor(board).choose(board, Effort.hint(board), new Dice(0)));
+        Engine engine = engineFor(board);
+        long nodes = NodeLimit.LARGE.nodes(board);
+        // The networks find as good a move on far fewer nodes, so the player need not wait as long.
+        boolean networks = Evaluator.usesNetworks(board.rules()) && !ExactProver.fits(board);
+        return engine.prove(board, Budget.ofNodes(networks ? nodes / 2 : nodes))
+                .map(proof -> new Analyser(engine).advise(board, proof, NodeLimit.LARGE))
+                .orElseGet(() -> Advice.guess(board, guess(engine, board, networks ? nodes / 6 : nodes)));
     }
 
     /** The move that looks best in an unfinished position, for a caller that has failed to prove one. */
     public static Cell guess(Board board) {
-        return new Appraiser(analystFor(board)).bestMove(board, Look.CAREFUL);
+        return guess(engineFor(board), board, NodeLimit.MEDIUM.nodes(board));
+    }
+
+    private static Cell guess(Engine engine, Board board, long nodes) {
+        return engine.guess(board, Budget.ofNodes(nodes), new SplitMix64(0));
     }
 
     /** The moves of an unfinished position, with their values. */
     public static Analysis analyse(Board board) {
-        return new Ranking(new Appraiser(analystFor(board)), board).analysis();
+        return new MoveRanking(new Analyser(engineFor(board)), board).analysis();
     }
 
-    /** The progress is told how many moves have had a first look. */
+    /** {@code progress} is told how many moves have had their first, short search. */
     public static Review review(Game game, IntConsumer progress) {
-        Appraiser appraiser = new Appraiser(analystFor(game.board()));
-        return new Reviewer(appraiser, new Timeline(appraiser, game, progress)).review(game.outcome());
+        Analyser analyser = new Analyser(engineFor(game.board()));
+        return new Reviewer(analyser, new GameAnalysis(analyser, game, progress)).review(game.outcome());
     }
 
-    private static Analyst analystFor(Board board) {
-        return new Analyst(board.rules(), Effort.COACH_TABLE_BYTES);
+    private static Engine engineFor(Board board) {
+        return new Engine(board, TABLE_BYTES);
     }
 }

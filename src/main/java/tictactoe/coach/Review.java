@@ -16,7 +16,7 @@ public record Review(
         List<Standing> standings,
         List<Finding> findings,
         @Nullable NoChoice noChoice) {
-    /** The coach knows no move that could have saved the loser, and may have proved that there is none. */
+    /** A loss without a turning point: no move that could have saved the loser was found, or none exists if proved. */
     public record NoChoice(Mark loser, boolean proved) {}
 
     /** A chance for X, or if it is proved the result: 1, a half or 0. */

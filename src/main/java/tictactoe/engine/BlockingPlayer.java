@@ -1,33 +1,33 @@
 package tictactoe.engine;
 
 import java.util.List;
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.SplitMix64;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 
 /**
- * The beginner who has learnt to answer an open three, and now thinks of nothing but blocking. It leans on the
- * opponent's newest marks, where its own are fewest. If it built lines too, it would beat {@code easy} every time.
+ * Level 3: answers an open three, and otherwise only blocks, beside the opponent's marks and away from its own. If it
+ * built lines too, it would beat {@code easy} every time.
  *
- * @param range of its {@link Attention}
- * @param slack how much more {@link Glance#promise} for its own lines a move may have than the one with the least
+ * @param range of its {@link Heuristics#focus}
+ * @param margin how much more {@link Heuristics#lineScore} for its own lines a move may have than the lowest
  */
-record BlockingPlayer(int range, int slack) {
-    Cell move(Board board, Dice dice) {
-        Glance glance = new Glance(board);
-        return glance.obviousMove(dice).orElseGet(() -> {
-            List<Cell> dangers = glance.forks(glance.mover().opponent());
-            return dice.pick(dangers.isEmpty() ? blocks(glance) : dangers);
+record BlockingPlayer(int range, int margin) {
+    Cell move(Board board, SplitMix64 rng) {
+        Heuristics heuristics = new Heuristics(board);
+        return heuristics.obviousMove(rng).orElseGet(() -> {
+            List<Cell> theirForks = heuristics.forks(heuristics.mover().opponent());
+            return rng.pick(theirForks.isEmpty() ? blocks(heuristics) : theirForks);
         });
     }
 
-    private List<Cell> blocks(Glance glance) {
-        Mark opponent = glance.mover().opponent();
-        List<Cell> moves = List.copyOf(glance.replies().keySet());
-        moves = Glance.preferring(moves, Attention.of(glance, moves, range)::covers);
-        moves = Glance.preferring(moves, cell -> glance.promise(opponent, cell) > 0);
-        moves = Glance.preferring(moves, cell -> glance.isBeside(cell, opponent));
-        return Glance.best(moves, cell -> -glance.promise(glance.mover(), cell), slack);
+    private List<Cell> blocks(Heuristics heuristics) {
+        Mark opponent = heuristics.mover().opponent();
+        List<Cell> moves = List.copyOf(heuristics.replies().keySet());
+        moves = Heuristics.preferring(moves, heuristics.focus(moves, range));
+        moves = Heuristics.preferring(moves, cell -> heuristics.lineScore(opponent, cell) > 0);
+        moves = Heuristics.preferring(moves, cell -> heuristics.isBeside(cell, opponent));
+        return Heuristics.best(moves, cell -> -heuristics.lineScore(heuristics.mover(), cell), margin);
     }
 }

@@ -1,7 +1,7 @@
 package tictactoe.engine;
 
 import java.util.Locale;
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.SplitMix64;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
@@ -38,22 +38,18 @@ public enum Level {
      * the thread is interrupted: then it is the best move found so far.
      */
     public Cell move(Board board, long seed, int round) {
-        Dice dice = Dice.forPosition(seed, round, board);
+        SplitMix64 rng = SplitMix64.forPosition(seed, round, board);
         return switch (this) {
-            case RANDOM -> dice.pick(board.legalCells());
-            case EASY -> AimlessPlayer.move(board, dice);
-            case THREE -> new BlockingPlayer(2, 20).move(board, dice);
-            case FOUR -> new CasualPlayer(3, 2).move(board, dice);
-            case MEDIUM -> new CasualPlayer(Rules.MAX_SIDE, 1).move(board, dice);
-            case SIX -> new SearchingPlayer(300, 8).move(board, dice);
-            case SEVEN -> new SearchingPlayer(1_000, 120).move(board, dice);
-            case EIGHT -> new SearchingPlayer(4_000, 1_200).move(board, dice);
-            case NINE -> new SearchingPlayer(20_000, 20_000).move(board, dice);
-            // Every move starts with empty tables, so that nothing left by an earlier search can change it.
-            case HARD ->
-                new Analyst(board.rules(), Effort.HARD_TABLE_BYTES)
-                        .choose(board, Effort.hard(board), dice)
-                        .move();
+            case RANDOM -> rng.pick(board.legalCells());
+            case EASY -> EasyPlayer.move(board, rng);
+            case THREE -> new BlockingPlayer(2, 20).move(board, rng);
+            case FOUR -> new CasualPlayer(3, 2).move(board, rng);
+            case MEDIUM -> new CasualPlayer(Rules.MAX_SIDE, 1).move(board, rng);
+            case SIX -> SearchingPlayer.move(board, 300, 8, rng);
+            case SEVEN -> SearchingPlayer.move(board, 1_000, 120, rng);
+            case EIGHT -> SearchingPlayer.move(board, 4_000, 1_200, rng);
+            case NINE -> SearchingPlayer.move(board, 20_000, 20_000, rng);
+            case HARD -> SearchingPlayer.hardMove(board, rng);
         };
     }
 }

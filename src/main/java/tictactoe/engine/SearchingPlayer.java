@@ -1,25 +1,45 @@
 package tictactoe.engine;
 
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.core.SplitMix64;
+import tictactoe.engine.exact.ExactProver;
 import tictactoe.engine.position.LinePattern;
-import tictactoe.engine.search.Judgement;
+import tictactoe.engine.search.Evaluator;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 
 /**
- * Searches as {@code hard} does, but stops sooner and has no networks, which even without a search are too big a step up
- * from {@code medium}. Short lines and striking moves come first, so it misses the long combination and the quiet move.
- *
- * @param toProve nodes for the exact search, on a board small enough for it
- * @param toGuess nodes for the best guess, with up to five in a row
+ * Levels 6 to 10: a proved move if the exact search finds one, and else the alpha-beta search's. Each move starts with
+ * empty tables, so that nothing left by an earlier search can change it.
  */
-record SearchingPlayer(long toProve, long toGuess) {
-    private static final long TABLE_BYTES = 2 << 20;
+final class SearchingPlayer {
+    private SearchingPlayer() {}
 
-    Cell move(Board board, Dice dice) {
-        long guess = toGuess / LinePattern.slowness(board.rules().winLength());
-        return new Analyst(board.rules(), TABLE_BYTES, Judgement::plain)
-                .choose(board, new Effort(true, toProve, toProve, guess, 0), dice)
-                .move();
+    /**
+     * A level below {@code hard} has no networks: even without a search they are too big a step up from {@code medium}.
+     *
+     * @param toProve nodes for the exact search, on a board small enough for it
+     * @param toGuess nodes for the alpha-beta search, with up to five in a row
+     */
+    static Cell move(Board board, long toProve, long toGuess, SplitMix64 rng) {
+        Engine engine = new Engine(board, 2 << 20, Evaluator::plain);
+        return choose(
+                engine,
+                board,
+                toProve,
+                toGuess / LinePattern.slowness(board.rules().winLength()),
+                rng);
+    }
+
+    static Cell hardMove(Board board, SplitMix64 rng) {
+        long toGuess = ExactProver.fits(board) || Evaluator.usesNetworks(board.rules()) ? 200_000 : 400_000;
+        return choose(new Engine(board, 16 << 20), board, 80_000, NodeLimit.scaled(toGuess, board.rules()), rng);
+    }
+
+    private static Cell choose(Engine engine, Board board, long toProve, long toGuess, SplitMix64 rng) {
+        return engine.proveExactly(board, Budget.ofNodes(toProve))
+                .map(proof -> engine.optimise(board, proof, Budget.ofNodes(toProve), rng)
+                        .move())
+                .orElseGet(() -> engine.guess(board, Budget.ofNodes(toGuess), rng));
     }
 }

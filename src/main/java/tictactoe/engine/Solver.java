@@ -5,16 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import tictactoe.engine.core.Budget;
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.ParallelSearch;
 import tictactoe.engine.core.Proof;
-import tictactoe.engine.core.Race;
 import tictactoe.engine.core.SharedProofTable;
+import tictactoe.engine.core.SplitMix64;
+import tictactoe.engine.exact.DrawProver;
 import tictactoe.engine.exact.ExactProver;
-import tictactoe.engine.exact.Teamwork;
-import tictactoe.engine.exact.WideProver;
+import tictactoe.engine.exact.SearchContext;
 import tictactoe.rules.Board;
 import tictactoe.rules.Outcome;
 
@@ -23,7 +22,8 @@ public final class Solver {
     /**
      * How many threads search.
      *
-     * @param nodesAlone how long one thread goes first, so that a proof of that length repeats
+     * @param nodesAlone the nodes that one thread searches before the others join, so that a shorter proof is the same
+     *     on every run
      */
     public record Threads(int count, long nodesAlone) {
         private static final long SHORT_PROOF = 500_000;
@@ -37,17 +37,19 @@ public final class Solver {
         }
     }
 
-    private static final long FIRST_TURN = 20_000;
-    private static final long LAST_TURN = 1L << 44;
-    /** Where the exact search will get there anyway, a turn of the search for a win is no longer than this. */
-    private static final long LONGEST_SIDE_TURN = 200_000;
+    private static final long MAX_TABLE_BYTES = 256 << 20;
+
+    /** For finding a shorter win, once there is a proof. */
+    private static final long OPTIMISE_NODES = 20_000;
+    /** Where the exact search will finish anyway, the search for a win gets at most this of each slice. */
+    private static final long MAX_WIN_PROVER_NODES = 200_000;
 
     private final Board board;
     private final boolean fits;
     private final Budget budget;
     private final Threads threads;
-    private final Teamwork team;
-    private final Analyst analyst;
+    private final SearchContext context;
+    private final Engine engine;
     private final List<Budget> helpers = new CopyOnWriteArrayList<>();
 
     /** The time counts from now. The tables grow as they fill, up to half of the heap. */
@@ -61,72 +63,53 @@ public final class Solver {
         this.budget = budget;
         this.threads = threads;
         fits = ExactProver.fits(board);
-        team = Teamwork.together(new SharedProofTable(fits ? bytes * 7 / 8 : bytes / 4));
-        analyst = new Analyst(board.rules(), Math.min(Effort.MOST_SOLVER_TABLE_BYTES, bytes / (fits ? 16 : 2)));
+        context = new SearchContext(new SharedProofTable(fits ? bytes * 7 / 8 : bytes / 4));
+        engine = new Engine(board, Math.min(MAX_TABLE_BYTES, bytes / (fits ? 16 : 2)));
     }
 
     /** Empty if the time runs out or the thread is interrupted first. */
-    public Optional<Solution> solve() {
-        Optional<Proof> proof = Optional.empty();
-        long turn = FIRST_TURN;
-        for (; proof.isEmpty() && goesOn(budget, turn) && isAlone(turn); turn *= 3) {
-            proof = takeTurn(turn);
-        }
-        if (proof.isEmpty() && goesOn(budget, turn)) {
-            proof = together(turn);
-        }
-        return proof.map(this::polish).map(best -> new Solution(best.outcome(), best.move()));
+    public Optional<Proof> solve() {
+        return budget.inGrowingSlices(
+                        Budget.FIRST_SLICE, slice -> isAlone(slice) ? tryEachProver(slice) : inParallel(slice))
+                .map(this::optimise);
     }
 
-    private boolean isAlone(long turn) {
-        return threads.count() == 1 || turn == FIRST_TURN || budget.nodes() < threads.nodesAlone();
+    private boolean isAlone(long slice) {
+        return threads.count() == 1 || slice == Budget.FIRST_SLICE || budget.nodes() < threads.nodesAlone();
     }
 
-    private static boolean goesOn(Budget budget, long turn) {
-        return !budget.isSpent() && turn < LAST_TURN;
-    }
-
-    /** Which search suits a position is not known beforehand, so they take turns, each turn longer than the last. */
-    private Optional<Proof> takeTurn(long turn) {
+    private Optional<Proof> tryEachProver(long slice) {
         if (fits) {
-            return search(budget.part(turn))
-                    .or(() -> analyst.proveAWin(board, budget, Math.min(turn / 4, LONGEST_SIDE_TURN)));
+            return search(budget.part(slice))
+                    .or(() -> engine.proveAWin(board, budget, Math.min(slice / 4, MAX_WIN_PROVER_NODES)));
         }
-        return ExactProver.drawByPotential(board)
-                .or(() -> analyst.proveAWin(board, budget, turn))
-                .or(() -> search(budget.part(isADrawInReach() ? turn : Math.max(FIRST_TURN, turn / 16))));
+        return DrawProver.byPotential(board)
+                .or(() -> engine.proveAWin(board, budget, slice))
+                .or(() -> search(budget.part(isADrawInReach() ? slice : Math.max(Budget.FIRST_SLICE, slice / 16))));
     }
 
     private Optional<Proof> search(Budget part) {
         return fits
-                ? ExactProver.on(board, team, part).flatMap(ExactProver::prove)
-                : WideProver.draw(board, team, part);
+                ? ExactProver.on(board, context, part).flatMap(ExactProver::prove)
+                : DrawProver.byBlocking(board, context, part);
     }
 
-    /** The helpers have no clock: they stop when the race ends. */
-    private Optional<Proof> together(long firstTurn) {
+    /** The helper threads have no clock: they stop when the first thread does, or a proof is found. */
+    private Optional<Proof> inParallel(long firstSlice) {
         List<Supplier<Optional<Proof>>> others = new ArrayList<>();
         for (int helper = 1; helper < threads.count(); helper++) {
             Budget own = Budget.unlimited();
             helpers.add(own);
-            others.add(() -> inTurns(own, firstTurn, turn -> search(fits ? own : own.part(turn))));
+            others.add(() -> own.inGrowingSlices(firstSlice, slice -> search(fits ? own : own.part(slice))));
         }
-        return Race.run(() -> inTurns(budget, firstTurn, this::takeTurn), others);
+        return ParallelSearch.run(() -> budget.inGrowingSlices(firstSlice, this::tryEachProver), others);
     }
 
-    private static Optional<Proof> inTurns(Budget budget, long first, LongFunction<Optional<Proof>> search) {
-        Optional<Proof> proof = Optional.empty();
-        for (long turn = first; proof.isEmpty() && goesOn(budget, turn); turn *= 3) {
-            proof = search.apply(turn);
-        }
-        return proof;
-    }
-
-    private Proof polish(Proof proof) {
+    private Proof optimise(Proof proof) {
         return proof.outcome() == Outcome.DRAW
                 ? proof
-                : ExactProver.on(board, team, budget.part(Effort.SOLVER_POLISH_NODES))
-                        .map(prover -> prover.polish(proof, new Dice(0)))
+                : ExactProver.on(board, context, budget.part(OPTIMISE_NODES))
+                        .map(prover -> prover.optimise(proof, new SplitMix64(0)))
                         .orElse(proof);
     }
 
@@ -137,11 +120,11 @@ public final class Solver {
 
     /** How far the proof is that a side cannot win, from 0 to 1. Another thread may ask. */
     public double share() {
-        return team.share();
+        return context.share();
     }
 
     /** Whether more time may prove a draw, and not just find a forced win. */
     public boolean isADrawInReach() {
-        return fits || share() > 0 || WideProver.isPromising(board);
+        return fits || share() > 0 || DrawProver.isPromising(board);
     }
 }

@@ -2,11 +2,11 @@ package tictactoe.engine;
 
 import java.time.Duration;
 import tictactoe.engine.core.Budget;
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.SplitMix64;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.Position;
+import tictactoe.engine.search.Evaluator;
 import tictactoe.engine.search.IterativeDeepening;
-import tictactoe.engine.search.TranspositionTable;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
@@ -20,16 +20,13 @@ public final class TimedPlayer {
     private static final int WARM_UP_MOVES = 30;
     private static final int WARM_UP_NODES = 4_000;
 
-    private final Position position;
-    private final TranspositionTable table;
     private final IterativeDeepening deepening;
-    private final Dice dice = new Dice(0);
+    private final SplitMix64 rng = new SplitMix64(0);
 
     /** For positions with the rules and the variant of this board. */
     public TimedPlayer(Board board, long tableBytes) {
-        position = Position.of(board);
-        table = new TranspositionTable(board.rules(), tableBytes);
-        deepening = new IterativeDeepening(position, table);
+        Position position = Position.of(board);
+        deepening = new IterativeDeepening(position, Evaluator.of(position), tableBytes);
     }
 
     /** Plays a few quick moves, so that the JVM has loaded and compiled the search before a clock runs. */
@@ -48,9 +45,9 @@ public final class TimedPlayer {
     }
 
     private Choice search(Board board, Budget budget) {
-        position.setUp(board);
-        table.age();
-        IterativeDeepening.Estimate best = deepening.choose(budget, dice);
+        deepening.position().setUp(board);
+        deepening.ageTable();
+        IterativeDeepening.Estimate best = deepening.choose(budget, rng);
         return new Choice(Grid.cell(best.move()), best.depth(), best.score(), budget.nodes());
     }
 }

@@ -1,2 +1,2 @@
-/** The door to the engine: the levels, the solver and the tournament player. Internal. */
+/** The engine's entry points: the levels, the solver and the tournament player. Internal. */
 package tictactoe.engine;

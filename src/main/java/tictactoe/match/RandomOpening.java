@@ -2,7 +2,7 @@ package tictactoe.match;
 
 import java.util.ArrayList;
 import java.util.List;
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.SplitMix64;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
@@ -33,7 +33,7 @@ final class RandomOpening {
         Cell centre = rules.centre();
         central.removeIf(cell ->
                 Math.abs(cell.row() - centre.row()) > REACH || Math.abs(cell.column() - centre.column()) > REACH);
-        Dice.forPosition(seed, gameNumber, start.board()).shuffle(central);
+        SplitMix64.forPosition(seed, gameNumber, start.board()).shuffle(central);
         Game game = start;
         for (Cell cell : central.subList(0, MARKS)) {
             game = game.play(cell);

@@ -7,9 +7,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.coach.puzzle.Composer;
-import tictactoe.coach.puzzle.Judge;
 import tictactoe.coach.puzzle.Puzzle;
+import tictactoe.coach.puzzle.PuzzleGenerator;
+import tictactoe.coach.puzzle.PuzzleSolver;
 import tictactoe.coach.puzzle.Verdict;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -20,14 +20,15 @@ class PuzzleTest {
     private static final long SEED = 7;
 
     private static Puzzle puzzle(int side, int moves, int number) {
-        return Composer.compose(Rules.of(side, side), Variant.FREESTYLE, moves, SEED, number)
+        return PuzzleGenerator.generate(Rules.of(side, side), Variant.FREESTYLE, moves, SEED, number)
                 .orElseThrow();
     }
 
     /** The solver's moves, as input. */
     private static String answer(Puzzle puzzle) {
-        List<Cell> moves =
-                Judge.solution(puzzle.game(), puzzle.moves()).orElseThrow().moves();
+        List<Cell> moves = PuzzleSolver.solution(puzzle.game(), puzzle.moves())
+                .orElseThrow()
+                .moves();
         List<String> own = new ArrayList<>();
         for (int index = puzzle.game().moveNumber(); index < moves.size(); index += 2) {
             own.add(moves.get(index).toString());
@@ -39,7 +40,7 @@ class PuzzleTest {
         Board board = puzzle.game().board();
         return board.legalCells().stream()
                 .filter(cell -> !board.play(cell).outcome().isOver()
-                        && Judge.verdict(board.play(cell), puzzle.moves() - 1) instanceof Verdict.Wrong)
+                        && PuzzleSolver.verdict(board.play(cell), puzzle.moves() - 1) instanceof Verdict.Wrong)
                 .findFirst()
                 .orElseThrow();
     }

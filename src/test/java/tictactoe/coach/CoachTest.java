@@ -135,6 +135,6 @@ class CoachTest {
         Board forX = Board.setUp(GOMOKU, Variant.RENJU, marks, Mark.X);
         assertThat(Coach.analyse(forX).options())
                 .noneMatch(option -> forX.forbidden(option.move()).isPresent());
-        assertThat(Danger.on(forX)).noneMatch(danger -> danger.mark() == Mark.X);
+        assertThat(ThreatCell.on(forX)).noneMatch(threat -> threat.mark() == Mark.X);
     }
 }

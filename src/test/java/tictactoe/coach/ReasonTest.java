@@ -32,7 +32,7 @@ class ReasonTest {
 
     @ParameterizedTest
     @CsvSource({"15,5,FREESTYLE", "19,5,STANDARD", "15,5,RENJU", "7,4,FREESTYLE", "9,6,STANDARD"})
-    void reasonsAndDangersAreTrueOnLargerBoards(int size, int winLength, Variant variant) {
+    void reasonsAndThreatsAreTrueOnLargerBoards(int size, int winLength, Variant variant) {
         Random random = new Random(size + winLength);
         for (int game = 0; game < 8; game++) {
             Board board = Board.init(new Rules(size, size, winLength), variant);
@@ -65,8 +65,8 @@ class ReasonTest {
     }
 
     private static boolean isTrue(Reason reason, Board board, Cell move) {
-        Sight own = new Sight(board, board.toMove());
-        Sight theirs = new Sight(board, board.toMove().opponent());
+        PlainLines own = new PlainLines(board, board.toMove());
+        PlainLines theirs = new PlainLines(board, board.toMove().opponent());
         Board after = board.play(move);
         if (reason instanceof Reason.Wins wins) {
             return after.outcome() == Outcome.winFor(board.toMove()) && seen(own, move, List.of(wins.line()));
@@ -78,34 +78,34 @@ class ReasonTest {
         } else if (reason instanceof Reason.Makes makes) {
             return seen(own, move, makes.lines());
         } else if (reason instanceof Reason.Takes takes) {
-            return seen(theirs, move, takes.lines()) && Turns.mayTake(board, theirs.mark(), move);
+            return seen(theirs, move, takes.lines()) && NullMove.mayTake(board, theirs.mark(), move);
         } else if (reason instanceof Reason.Stops stops) {
-            return seen(theirs, stops.danger().cell(), stops.danger().lines())
-                    && new Sight(after, theirs.mark()).doubleThreats().isEmpty();
+            return seen(theirs, stops.threat().cell(), stops.threat().lines())
+                    && new PlainLines(after, theirs.mark()).doubleThreats().isEmpty();
         }
         return reason.equals(new Reason.Claims((int) own.stretches(move), (int) theirs.stretches(move)));
     }
 
-    private static boolean seen(Sight sight, Cell cell, List<Line> lines) {
+    private static boolean seen(PlainLines sight, Cell cell, List<LineShape> lines) {
         return !lines.isEmpty()
                 && lines.stream().allMatch(line -> line.through().equals(cell) && sight.sees(line));
     }
 
     private static void checkDangers(Board board) {
-        List<Danger> dangers = Danger.on(board);
+        List<ThreatCell> threats = ThreatCell.on(board);
         for (Mark mark : Mark.values()) {
-            Sight sight = new Sight(board, mark);
+            PlainLines sight = new PlainLines(board, mark);
             List<Cell> winning = new ArrayList<>();
             List<Cell> doubles = new ArrayList<>();
-            for (Danger danger :
-                    dangers.stream().filter(each -> each.mark() == mark).toList()) {
-                assertThat(seen(sight, danger.cell(), danger.lines()))
-                        .as("%s %s", board, danger)
+            for (ThreatCell threat :
+                    threats.stream().filter(each -> each.mark() == mark).toList()) {
+                assertThat(seen(sight, threat.cell(), threat.lines()))
+                        .as("%s %s", board, threat)
                         .isTrue();
-                if (danger.kind() == Danger.Kind.FOUR) {
-                    winning.add(danger.cell());
-                } else if (danger.isDoubleThreat()) {
-                    doubles.add(danger.cell());
+                if (threat.kind() == ThreatCell.Kind.FOUR) {
+                    winning.add(threat.cell());
+                } else if (threat.isDoubleThreat()) {
+                    doubles.add(threat.cell());
                 }
             }
             assertThat(winning)
@@ -118,11 +118,12 @@ class ReasonTest {
     @Test
     void gomokuShapesAreNamedWithTheirLines() {
         Cell cell = new Cell(8, 9);
-        Line openTwo = new Line(cell, ROW, 2, 3, true);
-        List<Line> fourAndThree = List.of(new Line(cell, ROW, 4, 1, false), new Line(cell, COLUMN, 3, 2, true));
+        LineShape openTwo = new LineShape(cell, ROW, 2, 3, true);
+        List<LineShape> fourAndThree =
+                List.of(new LineShape(cell, ROW, 4, 1, false), new LineShape(cell, COLUMN, 3, 2, true));
         String fork = "8,6 8,5 8,7 1,15 8,8 15,1 7,9 1,1 6,9";
         assertThat(reason("8,8 1,1 7,9 1,15", cell))
-                .isEqualTo(new Reason.Makes(List.of(openTwo, new Line(cell, COLUMN, 2, 3, true))));
+                .isEqualTo(new Reason.Makes(List.of(openTwo, new LineShape(cell, COLUMN, 2, 3, true))));
         assertThat(reason(fork + " 15,15", cell)).isEqualTo(new Reason.Makes(fourAndThree));
         assertThat(reason(fork, cell)).isEqualTo(new Reason.Takes(fourAndThree));
         assertThat(reason("8,6 1,1 8,7 1,15 8,8", cell)).isInstanceOf(Reason.Stops.class);

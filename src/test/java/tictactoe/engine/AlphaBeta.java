@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.SplitMix64;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Direction;
@@ -78,13 +78,13 @@ public final class AlphaBeta {
         return score == 0 ? Outcome.DRAW : Outcome.winFor(score > 0 ? mover : mover.opponent());
     }
 
-    private int search(long mover, long waiter, int floor, int ceiling) {
+    private int search(long mover, long opponent, int floor, int ceiling) {
         nodes++;
-        if (Long.bitCount(mover | waiter) == cells.size()) {
+        if (Long.bitCount(mover | opponent) == cells.size()) {
             return 0;
         }
-        int slot = (int) Dice.mix(Dice.mix(mover) + waiter) & (movers.length - 1);
-        boolean hit = movers[slot] == mover && waiters[slot] == waiter;
+        int slot = (int) SplitMix64.mix(SplitMix64.mix(mover) + opponent) & (movers.length - 1);
+        boolean hit = movers[slot] == mover && waiters[slot] == opponent;
         int lower = hit ? bounds[slot] / 3 - 1 : -1;
         int upper = hit ? bounds[slot] % 3 - 1 : 1;
         int alpha = Math.max(floor, lower);
@@ -92,21 +92,21 @@ public final class AlphaBeta {
         if (alpha >= beta) {
             return lower >= ceiling ? lower : upper;
         }
-        int best = canComplete(mover, waiter) ? 1 : -1;
+        int best = canComplete(mover, opponent) ? 1 : -1;
         for (int index = 0; index < cells.size() && best < beta; index++) {
-            if (((mover | waiter) >>> index & 1) == 0) {
-                best = Math.max(best, -search(waiter, mover | 1L << index, -beta, -Math.max(alpha, best)));
+            if (((mover | opponent) >>> index & 1) == 0) {
+                best = Math.max(best, -search(opponent, mover | 1L << index, -beta, -Math.max(alpha, best)));
             }
         }
         movers[slot] = mover;
-        waiters[slot] = waiter;
+        waiters[slot] = opponent;
         bounds[slot] = (byte) (3 * ((best > alpha ? best : lower) + 1) + (best < beta ? best : upper) + 1);
         return best;
     }
 
-    private boolean canComplete(long mover, long waiter) {
+    private boolean canComplete(long mover, long opponent) {
         for (int index = 0; index < cells.size(); index++) {
-            if (((mover | waiter) >>> index & 1) == 0) {
+            if (((mover | opponent) >>> index & 1) == 0) {
                 for (long line : linesThrough[index]) {
                     if ((line & ~mover) == 1L << index) {
                         return true;

@@ -20,14 +20,15 @@ import tictactoe.rules.Variant;
 public final class Crowded {
     private Crowded() {}
 
-    /** An unfinished position with so many empty cells, in which a line can seldom be completed at once. */
+    /** An unfinished position with this number of empty cells, in which a line can seldom be completed at once. */
     public static Board board(Rules rules, Variant variant, int empty, Random random) {
-        Position position = new Position(rules, variant, Weights.shipped());
+        Position position = new Position(rules, variant, Weights.SHIPPED);
         while (true) {
             Map<Cell, Mark> marks = scatter(position, rules.cellCount() - empty, random);
             Mark mover = random.nextBoolean() ? Mark.X : Mark.O;
-            if (position.setUp(marks, mover) && marks.size() == rules.cellCount() - empty) {
-                return Board.setUp(rules, variant, marks, mover);
+            Board board = Board.setUp(rules, variant, marks, mover);
+            if (!board.outcome().isOver() && marks.size() == rules.cellCount() - empty) {
+                return board;
             }
         }
     }
@@ -35,7 +36,7 @@ public final class Crowded {
     /** Mostly blocks a four at once. It may stop short, where a cell would complete a line of either side. */
     private static Map<Cell, Mark> scatter(Position position, int count, Random random) {
         Map<Cell, Mark> marks = new HashMap<>();
-        position.setUp(marks, Mark.X);
+        position.undoTo(0);
         List<Cell> cells = new ArrayList<>(position.rules().cells());
         Collections.shuffle(cells, random);
         double shareOfX = 0.4 + 0.6 * random.nextDouble();

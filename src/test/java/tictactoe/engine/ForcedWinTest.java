@@ -15,12 +15,12 @@ import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Proof;
 import tictactoe.engine.core.ProofTable;
 import tictactoe.engine.exact.ExactProver;
+import tictactoe.engine.exact.SearchContext;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
-import tictactoe.engine.position.Weights;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Games;
@@ -30,7 +30,7 @@ import tictactoe.rules.Rules;
 /** The prover for large boards, against the exact solver on small ones. */
 class ForcedWinTest {
     private static Optional<Proof> prove(Board board, long nodes) {
-        return new Analyst(board.rules(), 1 << 20).proveAWin(board, Budget.unlimited(), nodes);
+        return new Engine(board, 1 << 20).proveAWin(board, Budget.unlimited(), nodes);
     }
 
     @ParameterizedTest
@@ -38,7 +38,7 @@ class ForcedWinTest {
     void whatItProvesIsTrueAndItMissesFewWins(int rows, int columns, int winLength, int empty) {
         Rules rules = new Rules(rows, columns, winLength);
         Random random = new Random(14);
-        Analyst prover = new Analyst(rules, 1 << 20);
+        Engine prover = new Engine(Board.init(rules), 1 << 20);
         ProofTable table = new ProofTable(1 << 20);
         int won = 0;
         int proved = 0;
@@ -62,7 +62,7 @@ class ForcedWinTest {
     private static Outcome exactValue(Board board, ProofTable table) {
         return board.outcome().isOver()
                 ? board.outcome()
-                : ExactProver.on(board, table, Budget.unlimited())
+                : ExactProver.on(board, new SearchContext(table), Budget.unlimited())
                         .flatMap(ExactProver::prove)
                         .orElseThrow()
                         .outcome();
@@ -76,8 +76,7 @@ class ForcedWinTest {
             Rules rules = new Rules(8, 9, 3 + random.nextInt(4));
             Board board = Games.random(rules, 2 + random.nextInt(8 * rules.winLength()), random)
                     .board();
-            Position position = new Position(rules, Weights.shipped());
-            position.setUp(board);
+            Position position = Position.of(board);
             int attacker = position.toMove() ^ 1;
             if (board.outcome().isOver()
                     || !Tactics.forcedMoves(position, Threat.FIVE).isEmpty()) {
@@ -126,7 +125,7 @@ class ForcedWinTest {
                                 + " 8,7 8,6 6,5 10,9 10,8 7,5 7,4 11,8 12,7 6,4 9,7 8,2 6,2 8,3 9,3 11,10 12,9 9,4 8,4"
                                 + " 7,3 5,5 11,11 11,9 12,11 13,12 12,10 14,3 15,2")
                 .board();
-        assertThat(new Analyst(board.rules(), 1 << 24)
+        assertThat(new Engine(board, 1 << 24)
                         .prove(board, Budget.ofNodes(2_000_000))
                         .map(Proof::outcome))
                 .contains(Outcome.X_WINS);

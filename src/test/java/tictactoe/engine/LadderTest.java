@@ -130,7 +130,7 @@ class LadderTest {
     }
 
     @Test
-    void levelThreeLeansOnTheLineThatIsGrowing() {
+    void levelThreeBlocksTheLineThatIsGrowing() {
         Board board = Games.play(GOMOKU, "3,3 3,4 12,11 2,2 12,12").board();
         assertThat(replies(Level.THREE, board)).allMatch(move -> Math.abs(move.row() - 12) <= 1 && move.column() >= 10);
     }

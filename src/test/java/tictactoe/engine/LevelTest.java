@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import tictactoe.engine.core.Budget;
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.SplitMix64;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -175,7 +175,7 @@ class LevelTest {
         Budget exact = Budget.unlimited();
         new Solver(Board.init(new Rules(5, 5, 4)), exact, Solver.Threads.exactly(1), 1 << 25).solve();
         Budget playing = Budget.ofNodes(3_000_000);
-        Cell move = new Analyst(board.rules(), 1 << 24).guess(board, playing, new Dice(0));
+        Cell move = new Engine(board, 1 << 24).guess(board, playing, new SplitMix64(0));
         assertThat(gomoku.nodes() + " " + exact.nodes() + " " + playing.nodes() + " " + move)
                 .isEqualTo("196 14225 7773 8 7");
     }

@@ -8,7 +8,6 @@ import java.util.Random;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Threat;
-import tictactoe.engine.position.Weights;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -27,11 +26,11 @@ public final class Positions {
     }
 
     /**
-     * Random play that mostly blocks threats and never completes a line, down to so many empty cells, or until it has
+     * Random play that mostly blocks threats and never completes a line, down to {@code empty} cells, or until it has
      * to stop. Purely random positions are nearly all won at once, which would test little.
      */
     static Board tense(Rules rules, int empty, Random random) {
-        Position position = new Position(rules, Weights.shipped());
+        Position position = Position.of(Board.init(rules));
         Board board = Board.init(rules);
         while (rules.cellCount() - board.markCount() > empty) {
             List<Cell> cells = new ArrayList<>(board.emptyCells());

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.SplitMix64;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Games;
@@ -17,9 +17,9 @@ class RandomLevelTest {
     private static final Board EMPTY = Board.init(Rules.of(3, 3));
 
     @Test
-    void theDiceAreSplitMix64() {
-        Dice dice = new Dice(1234567);
-        assertThat(List.of(dice.next(), dice.next())).containsExactly(6457827717110365317L, 3203168211198807973L);
+    void theGeneratorIsSplitMix64() {
+        SplitMix64 rng = new SplitMix64(1234567);
+        assertThat(List.of(rng.next(), rng.next())).containsExactly(6457827717110365317L, 3203168211198807973L);
     }
 
     @Test

@@ -16,7 +16,7 @@ import tictactoe.rules.Outcome;
 import tictactoe.rules.Rules;
 
 class SolverTest {
-    private static Solution solve(Board board) {
+    private static Proof solve(Board board) {
         return solver(board, Budget.unlimited(), 1, 1 << 22).solve().orElseThrow();
     }
 
@@ -29,7 +29,7 @@ class SolverTest {
         Minimax minimax = new Minimax();
         AlphaBeta baseline = new AlphaBeta(Rules.of(3, 3), 10);
         for (Board board : Positions.everyClassic()) {
-            Solution proof = solve(board);
+            Proof proof = solve(board);
             assertThat(proof.outcome())
                     .as("%s", board)
                     .isEqualTo(minimax.value(board))
@@ -49,7 +49,7 @@ class SolverTest {
                 continue;
             }
             Minimax minimax = new Minimax();
-            Solution proof = solve(board);
+            Proof proof = solve(board);
             assertThat(proof.outcome()).as("%s %s", board.rules(), board).isEqualTo(minimax.value(board));
             assertThat(minimax.scoreOf(board, proof.move()))
                     .as("%s %s", board.rules(), board)
@@ -68,7 +68,7 @@ class SolverTest {
         for (int run = 0; run < 120; run++) {
             Board board = Positions.tense(rules, 10 + random.nextInt(6), random);
             Proof proof =
-                    new Analyst(rules, 1 << 20).prove(board, Budget.unlimited()).orElseThrow();
+                    new Engine(board, 1 << 20).prove(board, Budget.unlimited()).orElseThrow();
             assertThat(proof.outcome())
                     .as("%s", board)
                     .isEqualTo(oracle.value(board))
@@ -108,7 +108,7 @@ class SolverTest {
     @CsvSource({"3,22,5", "4,20,5", "15,15,9", "26,26,10", "26,3,4"})
     void wideBoardsAreProvedDrawn(int rows, int columns, int winLength) {
         Board board = Board.init(new Rules(rows, columns, winLength));
-        assertThat(solver(board, Budget.ofNodes(500_000), 1, 1 << 24).solve().map(Solution::outcome))
+        assertThat(solver(board, Budget.ofNodes(500_000), 1, 1 << 24).solve().map(Proof::outcome))
                 .contains(Outcome.DRAW);
     }
 
@@ -118,7 +118,7 @@ class SolverTest {
         Budget roomy = Budget.unlimited();
         Budget cramped = Budget.unlimited();
         solver(board, roomy, 1, 1 << 24).solve();
-        assertThat(solver(board, cramped, 1, 1 << 12).solve().map(Solution::outcome))
+        assertThat(solver(board, cramped, 1, 1 << 12).solve().map(Proof::outcome))
                 .contains(Outcome.DRAW);
         assertThat(cramped.nodes()).isGreaterThan(roomy.nodes());
     }
@@ -129,7 +129,7 @@ class SolverTest {
     void manyThreadsWithATinyTableProveTheSameValues(int rows, int columns, int winLength, Outcome value) {
         Budget leader = Budget.unlimited();
         Solver solver = solver(Board.init(new Rules(rows, columns, winLength)), leader, 4, 1 << 10);
-        assertThat(solver.solve().map(Solution::outcome)).contains(value);
+        assertThat(solver.solve().map(Proof::outcome)).contains(value);
         assertThat(solver.nodes()).as("the helpers took part").isGreaterThan(leader.nodes());
     }
 

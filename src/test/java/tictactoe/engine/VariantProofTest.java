@@ -10,10 +10,12 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.engine.core.Budget;
-import tictactoe.engine.core.Dice;
 import tictactoe.engine.core.Proof;
 import tictactoe.engine.core.ProofTable;
+import tictactoe.engine.core.SplitMix64;
+import tictactoe.engine.exact.DrawProver;
 import tictactoe.engine.exact.ExactProver;
+import tictactoe.engine.exact.SearchContext;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
@@ -38,29 +40,29 @@ class VariantProofTest {
         Rules rules = new Rules(rows, columns, winLength);
         Random random = new Random(31);
         ProofTable table = new ProofTable(1 << 16);
-        Analyst analyst = new Analyst(rules, 1 << 20);
+        Engine engine = new Engine(Board.init(rules, variant), 1 << 20);
         TimedPlayer player = new TimedPlayer(Board.init(rules, variant), 1 << 16);
         int provedByThreats = 0;
         int changedByTheRule = 0;
         for (int run = 0; run < RUNS; run++) {
             Board board = Crowded.board(rules, variant, empty - random.nextInt(3), random);
             Minimax minimax = new Minimax();
-            ExactProver prover =
-                    ExactProver.on(board, table, Budget.unlimited()).orElseThrow();
+            ExactProver prover = ExactProver.on(board, new SearchContext(table), Budget.unlimited())
+                    .orElseThrow();
             Proof exact = prover.prove().orElseThrow();
             assertTrue(exact, board, minimax);
 
-            Proof polished = prover.polish(exact, new Dice(run));
-            assertTrue(polished, board, minimax);
-            assertThat(minimax.scoreOf(board, polished.move())).as("%s", board).isEqualTo(minimax.score(board));
-            if (polished.onlyMove()) {
+            Proof optimised = prover.optimise(exact, new SplitMix64(run));
+            assertTrue(optimised, board, minimax);
+            assertThat(minimax.scoreOf(board, optimised.move())).as("%s", board).isEqualTo(minimax.score(board));
+            if (optimised.onlyMove()) {
                 assertThat(board.legalCells())
                         .filteredOn(cell -> minimax.scoreOf(board, cell) == 0)
                         .hasSize(1);
             }
 
-            ExactProver.drawByPotential(board).ifPresent(draw -> assertTrue(draw, board, minimax));
-            Optional<Proof> byThreats = analyst.proveAWin(board, Budget.unlimited(), 2_000);
+            DrawProver.byPotential(board).ifPresent(draw -> assertTrue(draw, board, minimax));
+            Optional<Proof> byThreats = engine.proveAWin(board, Budget.unlimited(), 2_000);
             byThreats.ifPresent(win -> assertTrue(win, board, minimax));
             assertThat(player.move(board, Duration.ofMinutes(1), 200).cell()).isIn(board.legalCells());
 
@@ -86,7 +88,7 @@ class VariantProofTest {
             Board free = Board.setUp(board.rules(), Variant.FREESTYLE, marks, board.toMove());
             return free.outcome().isOver()
                     ? free.outcome()
-                    : ExactProver.on(free, new ProofTable(1 << 10), Budget.unlimited())
+                    : ExactProver.on(free, new SearchContext(new ProofTable(1 << 10)), Budget.unlimited())
                             .flatMap(ExactProver::prove)
                             .orElseThrow()
                             .outcome();

@@ -31,7 +31,7 @@ class VariantWinTest {
     private static final int RUNS = Integer.getInteger("runs", 25);
 
     private static Optional<Proof> prove(Board board) {
-        return new Analyst(board.rules(), 1 << 20).proveAWin(board, Budget.unlimited(), 20_000);
+        return new Engine(board, 1 << 20).proveAWin(board, Budget.unlimited(), 20_000);
     }
 
     /** At each step every legal defence must leave a proved win, and one of the toughest is played. */
@@ -43,7 +43,7 @@ class VariantWinTest {
         int longWins = 0;
         for (int run = 0; run < RUNS; run++) {
             Board board = Crowded.board(rules, variant, 30 + random.nextInt(35), random);
-            WinProver prover = new Analyst(rules, 1 << 22).winProver(board);
+            WinProver prover = new Engine(board, 1 << 22).winProver();
             for (Mark attacker : Mark.values()) {
                 Optional<Integer> plies = prover.plies(board, attacker, Budget.ofNodes(5_000));
                 if (plies.isPresent()) {

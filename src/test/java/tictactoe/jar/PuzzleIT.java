@@ -9,9 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.coach.puzzle.Composer;
-import tictactoe.coach.puzzle.Judge;
 import tictactoe.coach.puzzle.Puzzle;
+import tictactoe.coach.puzzle.PuzzleGenerator;
+import tictactoe.coach.puzzle.PuzzleSolver;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
@@ -25,9 +25,9 @@ class PuzzleIT {
 
     @Test
     void aPuzzleIsTriedSolvedAndCountedOnOneScreen() throws IOException {
-        Puzzle puzzle = Composer.compose(Rules.of(SIDE, SIDE), Variant.FREESTYLE, 2, 42, 0)
+        Puzzle puzzle = PuzzleGenerator.generate(Rules.of(SIDE, SIDE), Variant.FREESTYLE, 2, 42, 0)
                 .orElseThrow();
-        List<Cell> moves = Judge.solution(puzzle.game(), 2).orElseThrow().moves();
+        List<Cell> moves = PuzzleSolver.solution(puzzle.game(), 2).orElseThrow().moves();
         List<Cell> line = moves.subList(moves.size() - 3, moves.size());
         try (Window window =
                 new Window(folder, 80, 24, Jar.JAVA, "-jar", Jar.PATH, "--size", "" + SIDE, "--seed", "42")) {

@@ -23,29 +23,29 @@ class TrainingTest {
     @Test
     void theValueThatWasLearnedIsWhatTheEngineThenComputes() {
         List<Example> examples = Example.ofValues(GAMES);
-        Learner learner = new Learner(ValueFeatures.COUNT, 0.02);
-        double before = learner.loss(examples);
-        learner.learn(examples, 50, 0.004);
-        assertThat(learner.loss(examples)).isLessThan(before / 2);
+        NetworkTrainer trainer = new NetworkTrainer(ValueFeatures.COUNT, 0.02);
+        double before = trainer.loss(examples);
+        trainer.learn(examples, 50, 0.004);
+        assertThat(trainer.loss(examples)).isLessThan(before / 2);
 
         Position position = Position.of(Board.init(SelfPlay.RULES));
-        ValueNetwork network = new ValueNetwork(position, new Network(learner.rounded()));
+        ValueNetwork network = new ValueNetwork(position, new Network(trainer.rounded()));
         DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
         for (SelfPlay game : GAMES) {
-            Lessons.teach(game, position, (chance, turn) -> {
-                double given = Lessons.sigmoid((double) network.estimate() / Scores.ODDS_UNIT);
+            TrainingPositions.teach(game, position, (chance, turn) -> {
+                double given = TrainingPositions.sigmoid((double) network.estimate() / Scores.ODDS_UNIT);
                 errors.accept(Math.pow(given - chance, 2));
             });
         }
-        assertThat(errors.getAverage()).isCloseTo(learner.loss(examples), withinPercentage(25));
+        assertThat(errors.getAverage()).isCloseTo(trainer.loss(examples), withinPercentage(25));
     }
 
     @Test
     void thePolicyLearnsWhichMovesWereChosen() {
         List<Example> examples = Example.ofMoves(GAMES);
-        Learner learner = new Learner(MoveFeatures.COUNT, 0.1);
-        double before = learner.loss(examples);
-        learner.learn(examples, 40, 0.01);
-        assertThat(learner.loss(examples)).isLessThan(before / 2);
+        NetworkTrainer trainer = new NetworkTrainer(MoveFeatures.COUNT, 0.1);
+        double before = trainer.loss(examples);
+        trainer.learn(examples, 40, 0.01);
+        assertThat(trainer.loss(examples)).isLessThan(before / 2);
     }
 }

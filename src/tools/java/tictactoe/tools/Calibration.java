@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import tictactoe.engine.Analyst;
-import tictactoe.engine.Appraiser;
-import tictactoe.engine.Look;
+import tictactoe.coach.Analyser;
+import tictactoe.engine.Engine;
+import tictactoe.engine.NodeLimit;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
@@ -44,7 +44,7 @@ final class Calibration {
                     100 * inBand.stream().mapToDouble(Sample::chance).average().orElse(0),
                     100 * inBand.stream().mapToDouble(Sample::result).average().orElse(0));
         }
-        System.out.printf("The best fit multiplies Appraiser.ODDS_UNIT by %.2f%n", bestStretch(samples));
+        System.out.printf("The best fit multiplies Analyser.ODDS_UNIT by %.2f%n", bestStretch(samples));
     }
 
     private static List<Sample> play(Random random) {
@@ -53,16 +53,16 @@ final class Calibration {
             Cell cell = new Cell(random.nextInt(4, 13), random.nextInt(4, 13));
             board = board.isFree(cell) ? board.play(cell) : board;
         }
-        Appraiser appraiser = new Appraiser(new Analyst(RULES, 8 << 20));
+        Analyser analyser = new Analyser(new Engine(board, 8 << 20));
         List<Forecast> forecasts = new ArrayList<>();
         while (!board.outcome().isOver()) {
-            Appraiser.Guess guess = appraiser.guess(board, Look.GLANCE);
+            Analyser.Guess guess = analyser.guess(board, NodeLimit.SMALL);
             forecasts.add(new Forecast(board.toMove(), guess.chance()));
             board = board.play(guess.move());
         }
         Board end = board;
         return forecasts.stream()
-                .map(forecast -> new Sample(forecast.chance(), Appraiser.shareOf(forecast.mark(), end.outcome())))
+                .map(forecast -> new Sample(forecast.chance(), Analyser.shareOf(forecast.mark(), end.outcome())))
                 .toList();
     }
 
@@ -77,7 +77,7 @@ final class Calibration {
     /** The squared error, without the chances that were cut off at either end. */
     private static double error(List<Sample> samples, double stretch) {
         return samples.stream()
-                .filter(sample -> Math.abs(sample.chance() - 0.5) < Appraiser.SUREST - 0.501)
+                .filter(sample -> Math.abs(sample.chance() - 0.5) < Analyser.MAX_CHANCE - 0.501)
                 .mapToDouble(sample ->
                         Math.pow(sample.result() - 1 / (1 + Math.pow(1 / sample.chance() - 1, 1 / stretch)), 2))
                 .sum();

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import tictactoe.engine.network.Features;
+import tictactoe.engine.network.FeatureList;
 import tictactoe.engine.network.MoveFeatures;
 import tictactoe.engine.network.ShapeFeatures;
 import tictactoe.engine.network.ValueFeatures;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Scores;
-import tictactoe.engine.search.Judgement;
+import tictactoe.engine.search.Evaluator;
 import tictactoe.rules.Board;
 
 /**
@@ -26,10 +26,10 @@ record Example(int[][] inputs, float[] targets) {
 
     static List<Example> ofValues(List<SelfPlay> games) {
         Position position = Position.of(Board.init(SelfPlay.RULES));
-        Features features = new Features();
+        FeatureList features = new FeatureList();
         List<Example> examples = new ArrayList<>();
         for (SelfPlay game : games) {
-            Lessons.teach(game, position, (chance, turn) -> {
+            TrainingPositions.teach(game, position, (chance, turn) -> {
                 features.clear();
                 ValueFeatures.addAll(position, features);
                 examples.add(new Example(new int[][] {counted(features)}, new float[] {(float) chance}));
@@ -44,9 +44,9 @@ record Example(int[][] inputs, float[] targets) {
         MoveList moves = new MoveList(position);
         List<Example> examples = new ArrayList<>();
         for (SelfPlay game : games) {
-            Lessons.teach(game, position, (chance, turn) -> {
+            TrainingPositions.teach(game, position, (chance, turn) -> {
                 moves.fillForRoot();
-                List<Integer> shortlist = IntStream.range(0, Math.min(Judgement.SHORTLIST, moves.size()))
+                List<Integer> shortlist = IntStream.range(0, Math.min(Evaluator.SHORTLIST, moves.size()))
                         .mapToObj(moves::cell)
                         .toList();
                 if (!Scores.isLoss(turn.score()) && shortlist.size() > 1 && shortlist.contains(turn.best())) {
@@ -58,10 +58,10 @@ record Example(int[][] inputs, float[] targets) {
     }
 
     private static Example choice(MoveFeatures seen, List<Integer> cells, int best) {
-        Features shared = new Features();
+        FeatureList shared = new FeatureList();
         seen.addShared(shared);
         int[][] inputs = new int[cells.size()][];
-        Features own = new Features();
+        FeatureList own = new FeatureList();
         for (int rank = 0; rank < inputs.length; rank++) {
             own.clear();
             seen.addOwn(cells.get(rank), own);
@@ -72,9 +72,9 @@ record Example(int[][] inputs, float[] targets) {
         return new Example(inputs, targets);
     }
 
-    private static int[] counted(Features... lists) {
-        Features parts = new Features();
-        for (Features features : lists) {
+    private static int[] counted(FeatureList... lists) {
+        FeatureList parts = new FeatureList();
+        for (FeatureList features : lists) {
             for (int index = 0; index < features.size(); index++) {
                 ShapeFeatures.addParts(features.get(index), parts);
             }

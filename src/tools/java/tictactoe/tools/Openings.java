@@ -6,8 +6,8 @@ import tictactoe.engine.core.Budget;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
+import tictactoe.engine.search.Evaluator;
 import tictactoe.engine.search.IterativeDeepening;
-import tictactoe.engine.search.TranspositionTable;
 import tictactoe.format.Notation;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -27,20 +27,20 @@ final class Openings {
         Random random = new Random(Long.parseLong(args[1]));
         Variant variant = args.length > 2 ? Variant.valueOf(args[2].toUpperCase(Locale.ROOT)) : Variant.FREESTYLE;
         Position position = Position.of(Board.init(Rules.of(15, 15), variant));
-        IterativeDeepening judge = new IterativeDeepening(position, new TranspositionTable(position.rules(), 1 << 20));
+        IterativeDeepening search = new IterativeDeepening(position, Evaluator.of(position), 1 << 20);
         for (int count = Integer.parseInt(args[0]); count > 0; count--) {
-            System.out.println(Notation.GOMOKU.list(balanced(position, judge, random)));
+            System.out.println(Notation.GOMOKU.list(balanced(position, search, random)));
         }
     }
 
     /** Leaves the position set up with the opening. */
-    static Game balanced(Position position, IterativeDeepening judge, Random random) {
+    static Game balanced(Position position, IterativeDeepening search, Random random) {
         while (true) {
             Game game = scattered(position.rules(), position.variant(), random);
             position.setUp(game.board());
             if (Math.abs(position.evaluate()) < 2 * BALANCED
                     && Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).isEmpty()
-                    && Math.abs(judge.estimate(Budget.ofNodes(JUDGING_NODES)).score()) < BALANCED) {
+                    && Math.abs(search.estimate(Budget.ofNodes(JUDGING_NODES)).score()) < BALANCED) {
                 return game;
             }
         }

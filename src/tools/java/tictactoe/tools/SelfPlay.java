@@ -12,15 +12,15 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import tictactoe.engine.core.Budget;
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.SplitMix64;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Scores;
 import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
+import tictactoe.engine.search.Evaluator;
 import tictactoe.engine.search.IterativeDeepening;
-import tictactoe.engine.search.TranspositionTable;
 import tictactoe.rules.Board;
 import tictactoe.rules.Rules;
 
@@ -39,13 +39,13 @@ record SelfPlay(List<Turn> turns) {
 
     static final Rules RULES = Rules.of(15, 15);
 
-    private static final int MOST_MARKS = 110;
+    private static final int MAX_MARKS = 110;
     /** A search spends most of its time after second-rate moves, so the games have some of those too. */
     private static final double SHARE_OF_DETOURS = 0.12;
 
     private static final int DETOUR_CHOICES = 8;
 
-    /** {@code FILE SEED GAMES NODES} writes so many games, at so many nodes a move, one to a line. */
+    /** {@code FILE SEED GAMES NODES} writes GAMES games, at NODES nodes a move, one to a line. */
     public static void main(String[] args) throws IOException {
         long seed = Long.parseLong(args[1]);
         try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(Path.of(args[0])), true)) {
@@ -70,14 +70,14 @@ record SelfPlay(List<Turn> turns) {
     }
 
     static SelfPlay play(long seed, int nodes) {
-        Random random = new Random(Dice.mix(seed));
+        Random random = new Random(SplitMix64.mix(seed));
         Position position = Position.of(Board.init(RULES));
-        IterativeDeepening engine = new IterativeDeepening(position, new TranspositionTable(RULES, 1 << 20));
+        IterativeDeepening engine = new IterativeDeepening(position, Evaluator.of(position), 1 << 20);
         List<Turn> turns = new ArrayList<>();
         Openings.balanced(position, engine, random)
                 .moves()
                 .forEach(move -> turns.add(Turn.unsearched(Grid.number(move))));
-        while (turns.size() < MOST_MARKS && !position.threats().has(position.toMove(), Threat.FIVE)) {
+        while (turns.size() < MAX_MARKS && !position.threats().has(position.toMove(), Threat.FIVE)) {
             List<Integer> forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR);
             Turn turn = forced.isEmpty() ? search(engine, nodes, random) : Turn.unsearched(forced.get(0));
             turns.add(turn);

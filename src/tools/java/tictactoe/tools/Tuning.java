@@ -20,7 +20,7 @@ final class Tuning {
 
     public static void main(String[] files) throws IOException {
         List<SelfPlay> games = SelfPlay.read(List.of(files));
-        Fitting fitting = new Fitting(Weights.shipped());
+        Fitting fitting = new Fitting(Weights.SHIPPED);
         Random random = new Random(1);
         for (int epoch = 0; epoch < EPOCHS; epoch++) {
             Collections.shuffle(games, random);
@@ -38,9 +38,9 @@ final class Tuning {
             int row = 0;
             for (int start = 0; start < numbers.length; ) {
                 int length = switch (table) {
-                    case THREAT_WORTH -> 4;
-                    case THREAT_APPEAL -> Threat.COUNT;
-                    case NEARNESS_APPEAL -> Weights.NEAR;
+                    case THREAT_VALUE -> 4;
+                    case THREAT_POLICY -> Threat.COUNT;
+                    case NEARNESS_POLICY -> Weights.NEAR;
                     default -> ++row;
                 };
                 Arrays.stream(numbers, start, start + length)

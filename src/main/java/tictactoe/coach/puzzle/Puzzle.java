@@ -3,9 +3,9 @@ package tictactoe.coach.puzzle;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 
-/** A game in which the side to move is proved to win in so many of its own moves, the winning one included. */
+/** A game in which the side to move is proved to win in {@code moves} of its own, the winning one included. */
 public record Puzzle(Game game, int moves) {
-    public static final int MOST_MOVES = 7;
+    public static final int MAX_MOVES = 7;
 
     public Mark solver() {
         return game.board().toMove();

@@ -3,9 +3,9 @@ package tictactoe.console.coaching;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tictactoe.coach.Danger;
-import tictactoe.coach.Line;
+import tictactoe.coach.LineShape;
 import tictactoe.coach.Reason;
+import tictactoe.coach.ThreatCell;
 import tictactoe.console.Labels;
 import tictactoe.console.Table;
 import tictactoe.rules.Board;
@@ -62,22 +62,22 @@ public final class Phrases {
         } else if (reason instanceof Reason.Makes makes) {
             return makes(makes.lines(), opponent);
         } else if (reason instanceof Reason.Stops stops) {
-            return stops(stops.danger());
+            return stops(stops.threat());
         } else if (reason instanceof Reason.Takes takes) {
             return get("reason.takes", opponent, shapesInPlace(takes.lines()));
         }
         return claims((Reason.Claims) reason, opponent);
     }
 
-    private String makes(List<Line> lines, Mark opponent) {
+    private String makes(List<LineShape> lines, Mark opponent) {
         if (lines.size() > 1 && lines.get(1).forces()) {
             return get(isGomoku() ? "reason.forks" : "reason.makes", shapesInPlace(lines));
         }
         return get(lines.get(0).threats() == 1 ? "reason.forces" : "reason.makes", shapesInPlace(lines), opponent);
     }
 
-    private String stops(Danger danger) {
-        return isGomoku() && danger.kind() == Danger.Kind.OPEN_THREE
+    private String stops(ThreatCell danger) {
+        return isGomoku() && danger.kind() == ThreatCell.Kind.OPEN_THREE
                 ? get("reason.stops_three", danger.mark(), place(danger.lines().get(0)))
                 : get("reason.stops", danger.mark(), shapes(danger.lines()), cell(danger.cell()));
     }
@@ -94,14 +94,14 @@ public final class Phrases {
     }
 
     /** Such as "two open twos, on row 8 and column 9". */
-    private String shapesInPlace(List<Line> lines) {
+    private String shapesInPlace(List<LineShape> lines) {
         return lines.size() == 1
                 ? get("one_line", shapes(lines), place(lines.get(0)))
                 : get("two_lines", shapes(lines), place(lines.get(0)), place(lines.get(1)));
     }
 
     /** One line or two, such as "a four and an open three". */
-    String shapes(List<Line> lines) {
+    String shapes(List<LineShape> lines) {
         String first = shape("a", lines.get(0));
         if (lines.size() == 1) {
             return first;
@@ -110,7 +110,7 @@ public final class Phrases {
         return first.equals(second) ? shape("two", lines.get(0)) : get("and", first, second);
     }
 
-    private String shape(String count, Line line) {
+    private String shape(String count, LineShape line) {
         String name = isGomoku() ? String.valueOf(line.marks()) : line.threats() > 0 ? "threat" : "part";
         return get(
                 count + (line.open() ? ".open." : ".") + name,
@@ -118,11 +118,11 @@ public final class Phrases {
                 labels.rules().winLength());
     }
 
-    String place(Line line) {
+    String place(LineShape line) {
         return along("place", line, "");
     }
 
-    private String along(String prefix, Line line, Object owner) {
+    private String along(String prefix, LineShape line, Object owner) {
         return about(
                 prefix,
                 line.direction(),

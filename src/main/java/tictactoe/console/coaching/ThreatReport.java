@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import tictactoe.coach.Danger;
+import tictactoe.coach.ThreatCell;
 import tictactoe.console.Table;
 import tictactoe.console.view.Item;
 import tictactoe.console.view.View;
@@ -16,12 +16,12 @@ import tictactoe.rules.Mark;
 final class ThreatReport {
     private final Table table;
     private final Phrases phrases;
-    private final List<Danger> dangers;
+    private final List<ThreatCell> dangers;
 
     ThreatReport(Table table) {
         this.table = table;
         phrases = new Phrases(table);
-        dangers = table.game().isOver() ? List.of() : Danger.on(table.game().board());
+        dangers = table.game().isOver() ? List.of() : ThreatCell.on(table.game().board());
     }
 
     List<Item> once() {
@@ -51,12 +51,12 @@ final class ThreatReport {
     }
 
     private List<String> lines() {
-        return dangers.stream().map(Danger::mark).distinct().map(this::line).toList();
+        return dangers.stream().map(ThreatCell::mark).distinct().map(this::line).toList();
     }
 
     /** The cells that belong to one four or one three are named together. */
     private String line(Mark mark) {
-        Map<List<Object>, List<Danger>> threats = dangers.stream()
+        Map<List<Object>, List<ThreatCell>> threats = dangers.stream()
                 .filter(danger -> danger.mark() == mark)
                 .collect(Collectors.groupingBy(
                         danger -> List.of(
@@ -69,10 +69,10 @@ final class ThreatReport {
                 threats.values().stream().map(this::words).collect(Collectors.joining(phrases.get("semicolon"))));
     }
 
-    private String words(List<Danger> together) {
-        Danger first = together.get(0);
+    private String words(List<ThreatCell> together) {
+        ThreatCell first = together.get(0);
         String cells = phrases.list(together.stream().map(danger -> phrases.cell(danger.cell())));
-        if (first.kind() == Danger.Kind.FORK) {
+        if (first.kind() == ThreatCell.Kind.FORK) {
             return phrases.get("threat.fork", cells, phrases.shapes(first.lines()));
         }
         String words = phrases.about(
@@ -89,7 +89,7 @@ final class ThreatReport {
 
     private Map<Cell, String> signs() {
         Map<Cell, String> signs = new LinkedHashMap<>();
-        for (Danger danger : dangers) {
+        for (ThreatCell danger : dangers) {
             String side = danger.mark() == Mark.X ? "x" : "o";
             signs.putIfAbsent(
                     danger.cell(),

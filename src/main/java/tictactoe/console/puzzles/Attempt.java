@@ -2,8 +2,8 @@ package tictactoe.console.puzzles;
 
 import java.util.List;
 import java.util.Optional;
-import tictactoe.coach.puzzle.Judge;
 import tictactoe.coach.puzzle.Puzzle;
+import tictactoe.coach.puzzle.PuzzleSolver;
 import tictactoe.coach.puzzle.Verdict;
 import tictactoe.console.Computer;
 import tictactoe.console.Opponent;
@@ -49,7 +49,7 @@ final class Attempt implements Opponent {
     public Reply answer(Table table) {
         Game game = table.game();
         Verdict verdict = table.view()
-                .attempt(progress -> Judge.verdict(game.board(), puzzle.movesLeft(game)))
+                .attempt(progress -> PuzzleSolver.verdict(game.board(), puzzle.movesLeft(game)))
                 .orElse(new Verdict.Undecided());
         if (verdict instanceof Verdict.Right right) {
             return new Reply(List.of(new Action.Play(right.defence())), remarks.right(game));
@@ -69,7 +69,7 @@ final class Attempt implements Opponent {
         Game game = table.game();
         flawless = false;
         return Reply.show(table.view()
-                .attempt(progress -> Judge.winningMove(game.board(), puzzle.movesLeft(game)))
+                .attempt(progress -> PuzzleSolver.winningMove(game.board(), puzzle.movesLeft(game)))
                 .flatMap(move -> move)
                 .map(move -> remarks.hint(game, move))
                 .orElse(remarks.stopped()));
@@ -79,7 +79,7 @@ final class Attempt implements Opponent {
     List<Item> solution() {
         Game game = table.game().previous().orElseThrow();
         Optional<Game> end = table.view()
-                .attempt(progress -> Judge.solution(game, puzzle.movesLeft(game)))
+                .attempt(progress -> PuzzleSolver.solution(game, puzzle.movesLeft(game)))
                 .flatMap(solution -> solution);
         return end.map(won -> remarks.solution(game, won)).orElse(remarks.stopped());
     }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import tictactoe.coach.puzzle.Puzzle;
-import tictactoe.coach.puzzle.Series;
+import tictactoe.coach.puzzle.PuzzleSeries;
 import tictactoe.console.Computer;
 import tictactoe.console.Reply;
 import tictactoe.console.Table;
@@ -21,7 +21,7 @@ final class Course {
     private final Table table;
     private final Messages messages;
     private final IntConsumer solved;
-    private final Series series = new Series();
+    private final PuzzleSeries series = new PuzzleSeries();
     private int nextLength = 1;
     private boolean isFirst = true;
     private @Nullable Attempt attempt;
@@ -38,8 +38,8 @@ final class Course {
 
     Reply set(String argument) {
         String typed = TypedText.fold(argument);
-        if (!typed.isEmpty() && !typed.matches("0*[1-" + Puzzle.MOST_MOVES + "]")) {
-            return Reply.say(messages.get("which", Puzzle.MOST_MOVES));
+        if (!typed.isEmpty() && !typed.matches("0*[1-" + Puzzle.MAX_MOVES + "]")) {
+            return Reply.say(messages.get("which", Puzzle.MAX_MOVES));
         }
         int wanted = typed.isEmpty() ? nextLength : Integer.parseInt(typed);
         Game game = table.game();
@@ -91,7 +91,7 @@ final class Course {
         }
         if (ended.settle()) {
             solved.accept(length);
-            nextLength = ended.isFlawless() ? Math.min(Puzzle.MOST_MOVES, length + 1) : length;
+            nextLength = ended.isFlawless() ? Math.min(Puzzle.MAX_MOVES, length + 1) : length;
         }
         return List.of(new Item.Line(messages.get("solved", length)));
     }

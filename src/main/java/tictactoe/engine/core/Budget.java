@@ -2,6 +2,7 @@ package tictactoe.engine.core;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,9 @@ public final class Budget {
         }
     }
 
+    public static final long FIRST_SLICE = 20_000;
+
+    private static final long MAX_SLICE = 1L << 44;
     private static final int NODES_BETWEEN_CLOCK_READINGS = 64;
 
     /** The budget that counts the nodes for all of its parts. */
@@ -47,7 +51,7 @@ public final class Budget {
         return new Budget(null, Long.MAX_VALUE, Long.MAX_VALUE, System.nanoTime() + time.toNanos());
     }
 
-    /** The next so many nodes of this budget, or as many as it has left. */
+    /** The next {@code size} nodes of this budget, or as many as it has left. */
     public Budget part(long size) {
         return new Budget(whole, size, nodes() + Math.min(size, limit - nodes()), deadline);
     }
@@ -83,6 +87,18 @@ public final class Budget {
 
     private boolean mustStop() {
         return Thread.currentThread().isInterrupted() || (deadline != null && System.nanoTime() - deadline >= 0);
+    }
+
+    /**
+     * Calls a search with a number of nodes that triples each time, until it has a result or this budget is spent. Which
+     * prover suits a position is not known beforehand, so the caller shares each slice among them.
+     */
+    public <T> Optional<T> inGrowingSlices(long first, LongFunction<Optional<T>> search) {
+        Optional<T> result = Optional.empty();
+        for (long slice = first; result.isEmpty() && !isSpent() && slice < MAX_SLICE; slice *= 3) {
+            result = search.apply(slice);
+        }
+        return result;
     }
 
     /** Runs a search that spends a budget. Empty if the budget ran out first. */

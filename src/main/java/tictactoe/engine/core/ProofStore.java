@@ -7,6 +7,6 @@ public sealed interface ProofStore permits ProofTable, SharedProofTable {
     /** The result last stored, or {@link #MISS}. */
     int find(long key, long check);
 
-    /** Stores a result of up to 26 bits, which took so many nodes to find. */
+    /** Stores a result of up to 26 bits, which took {@code nodes} to find. */
     void store(long key, long check, int result, long nodes);
 }

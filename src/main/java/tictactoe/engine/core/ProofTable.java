@@ -10,7 +10,7 @@ public final class ProofTable implements ProofStore {
 
     private static final int FIRST_ENTRIES = 256;
     private static final int BUCKET = 4;
-    // An entry is two longs: the check, then 32 bits of the key, 6 bits of effort and 26 bits of result.
+    // An entry is two longs: the check, then 32 bits of the key, 6 bits of cost and 26 bits of result.
     private static final int RESULT_BITS = 26;
 
     private final int maxEntries;
@@ -43,8 +43,8 @@ public final class ProofTable implements ProofStore {
         if (slots.length < 2 * maxEntries && ++stores > slots.length / 4) {
             grow();
         }
-        long effort = (long) Long.SIZE - Long.numberOfLeadingZeros(nodes + 1);
-        put(check, key << 32 | effort << RESULT_BITS | result);
+        long cost = (long) Long.SIZE - Long.numberOfLeadingZeros(nodes + 1);
+        put(check, key << 32 | cost << RESULT_BITS | result);
     }
 
     private void put(long check, long data) {
@@ -56,7 +56,7 @@ public final class ProofTable implements ProofStore {
                 chosen = slot;
                 break;
             }
-            chosen = effortAt(slot) < effortAt(chosen) ? slot : chosen;
+            chosen = costAt(slot) < costAt(chosen) ? slot : chosen;
         }
         slots[chosen] = check;
         slots[chosen + 1] = data;
@@ -76,7 +76,7 @@ public final class ProofTable implements ProofStore {
         return slots[slot] == check && (int) (slots[slot + 1] >>> 32) == key && slots[slot + 1] != 0;
     }
 
-    private int effortAt(int slot) {
+    private int costAt(int slot) {
         return (int) slots[slot + 1] >>> RESULT_BITS;
     }
 

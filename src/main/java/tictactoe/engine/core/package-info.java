@@ -1,2 +1,2 @@
-/** What all searches share: a budget, dice, and proofs with their table. */
+/** What all searches share: a budget, random numbers, windows, and proofs with their table. */
 package tictactoe.engine.core;

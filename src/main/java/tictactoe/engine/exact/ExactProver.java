@@ -7,9 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import tictactoe.engine.core.Budget;
-import tictactoe.engine.core.Dice;
 import tictactoe.engine.core.Proof;
-import tictactoe.engine.core.ProofTable;
+import tictactoe.engine.core.SplitMix64;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
@@ -36,40 +35,15 @@ public final class ExactProver {
     /** Where no move is forbidden and none can make an overline that wins nothing, the game is one of freestyle. */
     private static boolean extraMarksNeverHurt(Board board) {
         return board.variant() == Variant.FREESTYLE
-                || (!board.variant().restricts(Mark.X) && !new OpenLines(board).haveSpoilers());
-    }
-
-    /**
-     * A draw that follows from the {@link Potential} of both sides, with no search and on a board of any size. Each
-     * side only blocks, which an overline does not hinder, but a forbidden cell may.
-     */
-    public static Optional<Proof> drawByPotential(Board board) {
-        if (board.variant().restricts(Mark.X)) {
-            return Optional.empty();
-        }
-        OpenLines lines = new OpenLines(board);
-        Mark opponent = board.toMove().opponent();
-        boolean drawn = Potential.rulesOutAWin(lines.potential(board.toMove()), true)
-                && Potential.rulesOutAWin(lines.potential(opponent), false);
-        // Only an opponent without a line has no heaviest cell, and then any move draws.
-        return drawn
-                ? Optional.of(new Proof(
-                        Outcome.DRAW,
-                        lines.heaviestCell(opponent).orElse(board.emptyCells().get(0))))
-                : Optional.empty();
+                || (!board.variant().restricts(Mark.X) && !new OpenLines(board).allowOverlines());
     }
 
     /** Empty unless the board {@link #fits}. */
-    public static Optional<ExactProver> on(Board board, ProofTable table, Budget budget) {
-        return on(board, Teamwork.alone(table), budget);
-    }
-
-    /** The same for one thread of a team. */
-    public static Optional<ExactProver> on(Board board, Teamwork team, Budget budget) {
+    public static Optional<ExactProver> on(Board board, SearchContext context, Budget budget) {
         return CellBits.of(board)
                 .<ExactSearch>map(bits -> extraMarksNeverHurt(board)
-                        ? new DuelSearch(board, bits, team, budget)
-                        : new FullSearch(board, bits, team, budget))
+                        ? new HypergraphSearch(board, bits, context, budget)
+                        : new FullWidthSearch(board, bits, context, budget))
                 .map(search -> new ExactProver(board, search));
     }
 
@@ -78,24 +52,23 @@ public final class ExactProver {
         return Budget.attempt(() -> {
             ExactSearch.Answer attack = search.decide(board, mover);
             if (attack.wins()) {
-                return Optional.of(
-                        new Proof(Outcome.winFor(mover), attack.moves().get(0)));
+                return Optional.of(new Proof(Outcome.winFor(mover), attack.move()));
             }
             ExactSearch.Answer defence = search.decide(board, mover.opponent());
             Outcome outcome = defence.wins() ? Outcome.winFor(mover.opponent()) : Outcome.DRAW;
-            return Optional.of(new Proof(outcome, defence.moves().get(0)));
+            return Optional.of(new Proof(outcome, defence.move()));
         });
     }
 
     /**
-     * Improves a proof's move, as far as the budget goes: the shortest win, the longest loss, or the draw that leaves the
-     * opponent the most ways to lose. The dice choose among equals.
+     * Improves a proof's move, as far as the budget goes: the shortest win, the longest loss, or the draw that leaves
+     * the opponent the most ways to lose. {@code rng} chooses among equals.
      */
-    public Proof polish(Proof proof, Dice dice) {
+    public Proof optimise(Proof proof, SplitMix64 rng) {
         List<Cell> moves = sensibleMoves();
-        dice.shuffle(moves);
+        rng.shuffle(moves);
         if (proof.outcome() == Outcome.DRAW) {
-            return trickiestDraw(proof, moves);
+            return drawWithMostTraps(proof, moves);
         }
         Mark winner = proof.outcome().winner().orElseThrow();
         return Budget.attempt(() -> quickestOrSlowest(winner, moves))
@@ -114,7 +87,7 @@ public final class ExactProver {
                 .findFirst();
     }
 
-    private Proof trickiestDraw(Proof proof, List<Cell> moves) {
+    private Proof drawWithMostTraps(Proof proof, List<Cell> moves) {
         Map<Cell, Long> traps = new LinkedHashMap<>();
         Optional<Boolean> onlyMove = Budget.attempt(() -> {
             for (Cell move : moves) {

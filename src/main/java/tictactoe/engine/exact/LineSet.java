@@ -1,6 +1,6 @@
 package tictactoe.engine.exact;
 
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.SplitMix64;
 
 /**
  * The lines that one side can still complete, each as a bit for every cell that it lacks. To the exact search a
@@ -44,8 +44,8 @@ final class LineSet {
     }
 
     /**
-     * Becomes another set after its own side took a cell, less the lines that then lack more than so many marks. The
-     * lines keep their order.
+     * Becomes another set after its own side took a cell, less the lines that then lack more than {@code longest}
+     * marks. The lines keep their order.
      */
     void setAfterOwnMove(LineSet before, long cell, int longest) {
         int count = 0;
@@ -100,7 +100,7 @@ final class LineSet {
         return cells;
     }
 
-    /** The cells of the lines that lack exactly so many marks. */
+    /** The cells of the lines that lack exactly this number of marks. */
     long cellsOfLinesLacking(int marks) {
         long cells = 0;
         for (int index = 0; index < size; index++) {
@@ -146,10 +146,10 @@ final class LineSet {
     }
 
     /** Narrows, for each cell, the set of cells that lie on every line through it. */
-    void narrowCompanions(long[] companions) {
+    void narrowDominators(long[] dominators) {
         for (int index = 0; index < size; index++) {
             for (long cells = lines[index]; cells != 0; cells &= cells - 1) {
-                companions[Long.numberOfTrailingZeros(cells)] &= lines[index];
+                dominators[Long.numberOfTrailingZeros(cells)] &= lines[index];
             }
         }
     }
@@ -158,7 +158,7 @@ final class LineSet {
     long hash(long salt) {
         long hash = 0;
         for (int index = 0; index < size; index++) {
-            hash += Dice.mix(lines[index] * salt + salt);
+            hash += SplitMix64.mix(lines[index] * salt + salt);
         }
         return hash;
     }

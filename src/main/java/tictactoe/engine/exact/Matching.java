@@ -1,13 +1,13 @@
 package tictactoe.engine.exact;
 
-/** Gives cells to claimants, each cell to one at most, and moves earlier claims aside where that makes room. */
+/** A bipartite matching of cells to claimants, each cell to one at most, grown by augmenting paths. */
 final class Matching {
     /** By claimant: the cells that would do. */
     private final long[] wanted;
 
     private final int[] owners = new int[Long.SIZE];
     private long taken;
-    private long crowded;
+    private long saturated;
 
     Matching(long[] wanted) {
         this.wanted = wanted;
@@ -22,13 +22,13 @@ final class Matching {
     }
 
     /** After a claim that failed: a set of cells that too many claimants depend on. */
-    long crowded() {
-        return crowded;
+    long saturated() {
+        return saturated;
     }
 
-    /** Finds one more cell for a claimant, by an augmenting path that avoids cells known to be crowded. */
-    boolean claim(int claimant, long knownCrowded) {
-        crowded = knownCrowded;
+    /** Finds one more cell for a claimant, by an augmenting path that avoids cells known to be saturated. */
+    boolean claim(int claimant, long knownSaturated) {
+        saturated = knownSaturated;
         return augment(claimant);
     }
 
@@ -39,8 +39,8 @@ final class Matching {
             owners[Long.numberOfTrailingZeros(free)] = claimant;
             return true;
         }
-        long untried = wanted[claimant] & ~crowded;
-        crowded |= untried;
+        long untried = wanted[claimant] & ~saturated;
+        saturated |= untried;
         for (; untried != 0; untried &= untried - 1) {
             int cell = Long.numberOfTrailingZeros(untried);
             if (owners[cell] != claimant && augment(owners[cell])) {

@@ -5,14 +5,14 @@ import java.util.Arrays;
 /** Ranks moves by the lines that they make or block. A line counts the more, the fewer marks it lacks. */
 final class MoveOrder {
     /** A line counts this much less for each more mark that it lacks. */
-    private static final double FALL = 1.8;
+    private static final double DECAY = 1.8;
 
     private static final double[] LINE_WEIGHTS = new double[Long.SIZE + 1];
 
     static {
-        LINE_WEIGHTS[0] = FALL * FALL * FALL / 8;
+        LINE_WEIGHTS[0] = DECAY * DECAY * DECAY / 8;
         for (int lacking = 1; lacking < LINE_WEIGHTS.length; lacking++) {
-            LINE_WEIGHTS[lacking] = LINE_WEIGHTS[lacking - 1] / FALL;
+            LINE_WEIGHTS[lacking] = LINE_WEIGHTS[lacking - 1] / DECAY;
         }
     }
 
@@ -29,13 +29,13 @@ final class MoveOrder {
     }
 
     /** Lists the cells, one bit each and the most promising first, and returns how many there are. */
-    int rank(Duel duel, long cells, boolean attacking, long[] moves) {
+    int rank(Hypergraph graph, long cells, boolean attacking, long[] moves) {
         Arrays.fill(weights, 0);
-        weigh(duel.attack);
+        weigh(graph.attack);
         if (!attacking) {
-            weighCrossings(duel.attack);
+            weighCrossings(graph.attack);
         }
-        weigh(duel.defence);
+        weigh(graph.defence);
         int count = 0;
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             int place = count++;

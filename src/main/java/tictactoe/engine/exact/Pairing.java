@@ -18,11 +18,11 @@ final class Pairing {
     private int groups;
 
     Pairing(int capacity) {
-        int mostGroups = 2 * capacity;
-        starts = new int[mostGroups];
-        ends = new int[mostGroups];
-        common = new long[mostGroups];
-        claims = new int[mostGroups];
+        int maxGroups = 2 * capacity;
+        starts = new int[maxGroups];
+        ends = new int[maxGroups];
+        common = new long[maxGroups];
+        claims = new int[maxGroups];
         matching = new Matching(common);
     }
 
@@ -31,15 +31,15 @@ final class Pairing {
         formGroups(attack);
         matching.clear();
         int missing = 0;
-        long crowded = 0;
+        long saturated = 0;
         for (int group = 0; group < groups; group++) {
             while (claims[group] > 0) {
-                if (matching.claim(group, crowded)) {
+                if (matching.claim(group, saturated)) {
                     claims[group]--;
-                } else if (splitOneOf(attack, group, matching.crowded())) {
-                    crowded = 0;
+                } else if (splitOneOf(attack, group, matching.saturated())) {
+                    saturated = 0;
                 } else {
-                    crowded = matching.crowded();
+                    saturated = matching.saturated();
                     claims[group]--;
                     missing++;
                 }
@@ -87,21 +87,24 @@ final class Pairing {
         claims[groups++] = 2;
     }
 
-    /** Splits a group so that it needs fewer of the crowded cells, if one up to the last can be. */
-    private boolean splitOneOf(LineSet attack, int last, long crowded) {
+    /**
+     * Splits a group so that it needs fewer of the saturated cells. False if no group up to {@code last} can be split
+     * so.
+     */
+    private boolean splitOneOf(LineSet attack, int last, long saturated) {
         int best = -1;
         int bestCut = 0;
-        int bestMerit = 0;
+        int bestScore = 0;
         for (int group = 0; group <= last; group++) {
-            for (int cut = starts[group] + 1; cut < ends[group] && (common[group] & ~crowded) == 0; cut++) {
-                long left = attack.commonCells(starts[group], cut) & ~crowded;
-                long right = attack.commonCells(cut, ends[group]) & ~crowded;
+            for (int cut = starts[group] + 1; cut < ends[group] && (common[group] & ~saturated) == 0; cut++) {
+                long left = attack.commonCells(starts[group], cut) & ~saturated;
+                long right = attack.commonCells(cut, ends[group]) & ~saturated;
                 int elsewhere = upToTwo(left) + upToTwo(right);
-                int merit = 2 * elsewhere + upToTwo(left & ~matching.taken()) + upToTwo(right & ~matching.taken());
-                if (elsewhere > 2 && merit > bestMerit) {
+                int score = 2 * elsewhere + upToTwo(left & ~matching.taken()) + upToTwo(right & ~matching.taken());
+                if (elsewhere > 2 && score > bestScore) {
                     best = group;
                     bestCut = cut;
-                    bestMerit = merit;
+                    bestScore = score;
                 }
             }
         }

@@ -1,13 +1,13 @@
 package tictactoe.engine.exact;
 
 /**
- * A guess at the work still needed to show that the side to move reaches its aim (prove) or does not (refute), as two
- * numbers in one long. A question is settled exactly when one of them is 0; all other values only steer the search.
+ * The proof and disproof numbers in one long: guesses at the work still needed to show that the side to move reaches
+ * its aim (prove) or does not (refute). A position is solved exactly when one is 0; other values only steer.
  */
 final class ProofNumbers {
-    static final int ENDLESS = 1 << 30;
-    static final long SUCCESS = of(0, ENDLESS);
-    static final long FAILURE = of(ENDLESS, 0);
+    static final int INFINITY = 1 << 30;
+    static final long SUCCESS = of(0, INFINITY);
+    static final long FAILURE = of(INFINITY, 0);
 
     // The guesses are tuned for the fewest nodes.
     private static final double SCALE = 10;
@@ -37,16 +37,16 @@ final class ProofNumbers {
         return Long.rotateLeft(numbers, 32);
     }
 
-    static boolean reach(long numbers, long limits) {
-        return prove(numbers) >= prove(limits) || refute(numbers) >= refute(limits);
+    static boolean reach(long numbers, long thresholds) {
+        return prove(numbers) >= prove(thresholds) || refute(numbers) >= refute(thresholds);
     }
 
     /**
      * A first guess: the more pressure the attacker has, the easier it is to attack, and the more cells a {@link Pairing}
      * falls short, the harder to defend.
      */
-    static long guess(Duel duel, int shortfall, boolean attacking) {
-        double pressure = MoveOrder.pressure(duel.attack);
+    static long guess(Hypergraph graph, int shortfall, boolean attacking) {
+        double pressure = MoveOrder.pressure(graph.attack);
         double cubed = pressure * pressure * pressure;
         double toDefend = SCALE * cubed;
         for (int cell = 0; cell < shortfall; cell++) {
@@ -57,8 +57,8 @@ final class ProofNumbers {
     }
 
     /** Guesses for moves that are ranked and not yet looked at: the lower the rank, the harder to succeed. */
-    static void guessMoves(Duel duel, boolean attacking, long[] numbers, int count) {
-        long guess = guess(duel, attacking ? 1 : 0, attacking);
+    static void guessMoves(Hypergraph graph, boolean attacking, long[] numbers, int count) {
+        long guess = guess(graph, attacking ? 1 : 0, attacking);
         double toSucceed = prove(guess);
         for (int rank = 0; rank < count; rank++) {
             numbers[rank] = of(bounded(toSucceed), bounded(attacking ? (double) refute(guess) / count : 0));
@@ -67,10 +67,10 @@ final class ProofNumbers {
     }
 
     private static int bounded(double number) {
-        return 1 + (int) Math.min(number, ENDLESS / 16);
+        return 1 + (int) Math.min(number, INFINITY / 16);
     }
 
-    /** Rounds both numbers down to fit a {@link ProofTable}; 0 and {@link #ENDLESS} stay what they are. */
+    /** Rounds both numbers down to fit a {@link ProofTable}; 0 and {@link #INFINITY} stay what they are. */
     static int pack(long numbers) {
         return shrink(prove(numbers)) << PACKED_BITS | shrink(refute(numbers));
     }

@@ -70,27 +70,27 @@ record WideLines(List<int[]> lines) {
 
     /** The groups of lines that share no cell with each other. Every line must lack a cell. */
     List<WideLines> groups() {
-        int[] leaders = new int[CELLS];
-        Arrays.setAll(leaders, cell -> cell);
+        int[] parents = new int[CELLS];
+        Arrays.setAll(parents, cell -> cell);
         for (int[] line : lines) {
             for (int cell : line) {
-                leaders[leader(leaders, cell)] = leader(leaders, line[0]);
+                parents[root(parents, cell)] = root(parents, line[0]);
             }
         }
         Map<Integer, WideLines> groups = new LinkedHashMap<>();
         for (int[] line : lines) {
-            groups.computeIfAbsent(leader(leaders, line[0]), leader -> new WideLines(new ArrayList<>()))
+            groups.computeIfAbsent(root(parents, line[0]), root -> new WideLines(new ArrayList<>()))
                     .lines
                     .add(line);
         }
         return List.copyOf(groups.values());
     }
 
-    private static int leader(int[] leaders, int cell) {
-        if (leaders[cell] != cell) {
-            leaders[cell] = leader(leaders, leaders[cell]);
+    private static int root(int[] parents, int cell) {
+        if (parents[cell] != cell) {
+            parents[cell] = root(parents, parents[cell]);
         }
-        return leaders[cell];
+        return parents[cell];
     }
 
     /**

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import tictactoe.engine.core.Budget;
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.SplitMix64;
 
 /**
  * Looks for a {@link Pairing} of any number of cells, by local search: it gives a line that has no pair the one that
@@ -15,7 +15,7 @@ final class WidePairing {
     private static final int NONE = -1;
 
     private final int[] partners = new int[WideLines.CELLS];
-    private final Dice dice = new Dice(0);
+    private final SplitMix64 rng = new SplitMix64(0);
     private final Budget budget;
 
     private List<int[]> lines = List.of();
@@ -32,12 +32,12 @@ final class WidePairing {
         Arrays.setAll(linesThrough, cell -> new BitSet());
     }
 
-    /** Whether so many steps find one. Every line must lack two cells or more. */
+    /** Whether it finds one within {@code steps}. Every line must lack two cells or more. */
     boolean exists(WideLines attack, long steps) {
         setUp(attack.lines());
         for (long step = 0; step < steps && !open.isEmpty(); step++) {
             budget.spend();
-            int next = open.nextSetBit(dice.below(lines.size()));
+            int next = open.nextSetBit(rng.below(lines.size()));
             int line = next < 0 ? open.nextSetBit(0) : next;
             weights[line]++;
             pairUp(lines.get(line));
@@ -69,7 +69,7 @@ final class WidePairing {
     private void pairUp(int[] line) {
         int best = 0;
         long bestGain = Long.MIN_VALUE;
-        int first = dice.below(line.length - 1);
+        int first = rng.below(line.length - 1);
         for (int tried = 0; tried < line.length - 1; tried++) {
             int index = (first + tried) % (line.length - 1);
             int one = line[index];
@@ -96,7 +96,7 @@ final class WidePairing {
         }
     }
 
-    /** The weight of the lines through both cells that have just so many pairs. */
+    /** The weight of the lines through both cells that have exactly {@code count} pairs. */
     private long weigh(int one, int other, int count) {
         long sum = 0;
         for (int line = firstThrough(one, other); line >= 0; line = shared.nextSetBit(line + 1)) {

@@ -11,7 +11,7 @@ import tictactoe.engine.position.Position;
 final class Crossing {
     /** Kind 0 is no crossing. */
     private static final int KINDS = 14;
-    /** The marks of a line of five are at most so many steps apart. */
+    /** The marks of a line of five are at most this many steps apart. */
     private static final int REACH = 4;
 
     /** One for each kind and distance. */
@@ -59,7 +59,7 @@ final class Crossing {
     }
 
     /** Adds a side's crossings on such cells, as features from the given first one on. */
-    static void add(Position position, int side, int cell, int direction, int cells, int first, Features features) {
+    static void add(Position position, int side, int cell, int direction, int cells, int first, FeatureList features) {
         int step = Grid.step(direction);
         for (int left = cells; left != 0; left &= left - 1) {
             int steps = Integer.numberOfTrailingZeros(left) - REACH;

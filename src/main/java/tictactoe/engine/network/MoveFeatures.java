@@ -8,16 +8,16 @@ import tictactoe.engine.position.Weights;
 
 /** What the policy network sees: the state of the game, and around one move its shapes, neighbours and crossings. */
 public final class MoveFeatures {
-    /** Who stands better by the plain weights, in so many steps to either side. */
-    private static final int MOST_LEAD = 5;
+    /** The plain evaluation is a feature, in up to this many steps to either side of even. */
+    private static final int MAX_LEAD = 5;
 
     private static final int FAR_FROM_EDGE = 5;
 
     private static final int LEAD = ShapeFeatures.END;
-    private static final int BEST_THREAT = LEAD + 2 * MOST_LEAD + 1;
+    private static final int BEST_THREAT = LEAD + 2 * MAX_LEAD + 1;
     private static final int THREATS = BEST_THREAT + 2 * Threat.COUNT;
-    private static final int NEARNESS = THREATS + Weights.Table.THREAT_APPEAL.size;
-    private static final int EDGE = NEARNESS + Weights.Table.NEARNESS_APPEAL.size;
+    private static final int NEARNESS = THREATS + Weights.Table.THREAT_POLICY.size;
+    private static final int EDGE = NEARNESS + Weights.Table.NEARNESS_POLICY.size;
     /** By both sides' patterns in one direction. */
     private static final int BOTH_PATTERNS = EDGE + FAR_FROM_EDGE + 1;
     /** By the two cells to each side in one direction, and whether that is a diagonal. */
@@ -38,9 +38,9 @@ public final class MoveFeatures {
     }
 
     /** Those that all moves of the position share. */
-    public void addShared(Features features) {
+    public void addShared(FeatureList features) {
         int lead = 2 * position.evaluate() / Scores.ODDS_UNIT;
-        features.add(LEAD + MOST_LEAD + Math.max(-MOST_LEAD, Math.min(MOST_LEAD, lead)));
+        features.add(LEAD + MAX_LEAD + Math.max(-MAX_LEAD, Math.min(MAX_LEAD, lead)));
         for (int role = 0; role < 2; role++) {
             int best = Threat.DOUBLE_FOUR;
             while (best > Threat.NONE && !position.threats().has(role ^ position.toMove(), best)) {
@@ -51,12 +51,12 @@ public final class MoveFeatures {
     }
 
     /** Those of the move on one cell. */
-    public void addOwn(int cell, Features features) {
+    public void addOwn(int cell, FeatureList features) {
         int mover = position.toMove();
         boolean defending = position.threats().has(mover ^ 1, Threat.DOUBLE_FOUR);
         features.add(ShapeFeatures.of(0, position.shape(mover, cell)));
         features.add(ShapeFeatures.of(1, position.shape(mover ^ 1, cell)));
-        features.add(THREATS + Weights.threatAppealIndex(position, cell, defending));
+        features.add(THREATS + Weights.threatPolicyIndex(position, cell, defending));
         features.add(NEARNESS + Weights.nearnessIndex(1, position.recentMove(1), cell));
         features.add(NEARNESS + Weights.nearnessIndex(2, position.recentMove(2), cell));
         features.add(EDGE + Math.min(FAR_FROM_EDGE, stepsToEdge(cell)));
@@ -69,7 +69,7 @@ public final class MoveFeatures {
         }
     }
 
-    private void addCrossings(int cell, int direction, int ownGrade, int theirGrade, Features features) {
+    private void addCrossings(int cell, int direction, int ownGrade, int theirGrade, FeatureList features) {
         int mover = position.toMove();
         int ownLine = Crossing.inReach(position, mover, cell, direction);
         int theirLine = Crossing.inReach(position, mover ^ 1, cell, direction);

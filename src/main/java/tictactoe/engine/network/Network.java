@@ -22,8 +22,10 @@ public final class Network {
 
     static final int WORDS = UNITS / 4;
 
-    /** Lifts four signed sums above zero, which repays what a negative one has borrowed from its neighbour. */
-    private static final long LIFT = 0x8000_8000_8000_8000L;
+    /**
+     * Added to four signed sums to make each positive, which undoes the borrow of a negative one from its neighbour.
+     */
+    private static final long BIAS = 0x8000_8000_8000_8000L;
 
     private final int[] outputWeights = new int[UNITS];
     private final long[][] rows;
@@ -36,7 +38,7 @@ public final class Network {
         for (int index = 0; index < stored * UNITS; index++) {
             rows[ShapeFeatures.SUMMED + index / UNITS][index % UNITS / 4] += (long) weights[index] << 16 * (index % 4);
         }
-        Features parts = new Features();
+        FeatureList parts = new FeatureList();
         for (int feature = 0; feature < ShapeFeatures.SUMMED; feature++) {
             parts.clear();
             ShapeFeatures.addParts(feature, parts);
@@ -57,7 +59,7 @@ public final class Network {
     }
 
     /** Adds (1) or subtracts (-1) the features' rows. Written out word by word, so that the sums stay in registers. */
-    void sum(long[] start, Features features, int sign, long[] result) {
+    void sum(long[] start, FeatureList features, int sign, long[] result) {
         long a = 0;
         long b = 0;
         long c = 0;
@@ -91,9 +93,9 @@ public final class Network {
     int output(long[] sums, int unit) {
         long output = 0;
         for (int word = 0; word < WORDS; word++) {
-            long lifted = sums[word] + LIFT;
-            long positive = lifted & LIFT;
-            long active = lifted & (positive - (positive >>> 15));
+            long biased = sums[word] + BIAS;
+            long positive = biased & BIAS;
+            long active = biased & (positive - (positive >>> 15));
             output += (active & 0xffff) * outputWeights[4 * word]
                     + (active >>> 16 & 0xffff) * outputWeights[4 * word + 1]
                     + (active >>> 32 & 0xffff) * outputWeights[4 * word + 2]

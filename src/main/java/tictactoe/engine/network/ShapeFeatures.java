@@ -21,7 +21,7 @@ public final class ShapeFeatures {
     }
 
     /** The stored features that a feature stands for. */
-    public static void addParts(int feature, Features parts) {
+    public static void addParts(int feature, FeatureList parts) {
         if (feature >= SUMMED) {
             parts.add(feature);
             return;

@@ -10,14 +10,14 @@ import tictactoe.engine.position.Weights;
 public final class ValueFeatures {
     private static final int THREATS = ShapeFeatures.END;
     /** By role, by whether the threat is a four, and by the grade of the line that leads from it to a crossing. */
-    private static final int FOLLOW_UPS = THREATS + Weights.Table.THREAT_WORTH.size;
+    private static final int FOLLOW_UPS = THREATS + Weights.Table.THREAT_VALUE.size;
 
     public static final int COUNT = FOLLOW_UPS + 2 * 2 * Crossing.GRADES * Crossing.FEATURES;
 
     private ValueFeatures() {}
 
     /** Worked out afresh, as the trainer needs them. */
-    public static void addAll(Position position, Features features) {
+    public static void addAll(Position position, FeatureList features) {
         for (int cell = 0; cell < position.rules().rows() * Grid.STRIDE; cell++) {
             for (int role = 0; role < 2; role++) {
                 int shape = position.shape(role ^ position.toMove(), cell);
@@ -28,11 +28,11 @@ public final class ValueFeatures {
     }
 
     /** All but the shapes. */
-    static void addThreats(Position position, Features features) {
+    static void addThreats(Position position, FeatureList features) {
         for (int role = 0; role < 2; role++) {
             for (int threat = Threat.OPEN_THREE; threat <= Threat.DOUBLE_FOUR; threat++) {
                 int cells = position.threats().count(role ^ position.toMove(), threat);
-                features.add(THREATS + Weights.threatWorthIndex(role, threat, cells));
+                features.add(THREATS + Weights.threatValueIndex(role, threat, cells));
                 if (cells > 0) {
                     addFollowUps(position, role, threat, features);
                 }
@@ -41,7 +41,7 @@ public final class ValueFeatures {
     }
 
     /** The crossings that each such threat would support. */
-    private static void addFollowUps(Position position, int role, int threat, Features features) {
+    private static void addFollowUps(Position position, int role, int threat, FeatureList features) {
         int side = role ^ position.toMove();
         int group = (2 * role + (threat >= Threat.FOUR ? 1 : 0)) * Crossing.GRADES;
         ThreatMap threats = position.threats();

@@ -1,17 +1,15 @@
 package tictactoe.engine.network;
 
-import tictactoe.engine.position.Journal;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Scores;
+import tictactoe.engine.position.UndoStack;
 
 /**
  * Who stands better in a {@link Position}, judged by its {@link ValueFeatures}. The sum of the shapes' rows is
  * updated move by move, but only when it is asked for: most moves of a search are forced, and nobody asks.
  */
 public final class ValueNetwork {
-    private static final class Shipped {
-        static final Network NETWORK = Network.read("value.bin");
-    }
+    private static final Network SHIPPED = Network.read("value.bin");
 
     private final Position position;
     private final Network network;
@@ -20,12 +18,12 @@ public final class ValueNetwork {
     /** Which marks each of those sums is for. */
     private final long[][] keys;
 
-    private final Features added = new Features();
-    private final Features removed = new Features();
+    private final FeatureList added = new FeatureList();
+    private final FeatureList removed = new FeatureList();
     private final long[] sums = new long[Network.WORDS];
 
     public ValueNetwork(Position position) {
-        this(position, Shipped.NETWORK);
+        this(position, SHIPPED);
     }
 
     public ValueNetwork(Position position, Network network) {
@@ -52,13 +50,13 @@ public final class ValueNetwork {
     }
 
     private void follow(int move, int mover) {
-        Journal journal = position.journal();
+        UndoStack undoStack = position.undoStack();
         added.clear();
         removed.clear();
-        for (int change = journal.start(move), end = journal.end(move); change < end; change++) {
+        for (int change = undoStack.start(move), end = undoStack.end(move); change < end; change++) {
             for (int side = 0; side < 2; side++) {
-                int before = journal.shapeBefore(change, side);
-                int after = journal.shapeAfter(change, side);
+                int before = undoStack.shapeBefore(change, side);
+                int after = undoStack.shapeAfter(change, side);
                 removed.addUnlessZero(before ^ after, ShapeFeatures.of(side ^ mover, before));
                 added.addUnlessZero(before ^ after, ShapeFeatures.of(side ^ mover, after));
             }

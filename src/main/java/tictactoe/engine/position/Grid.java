@@ -1,5 +1,6 @@
 package tictactoe.engine.position;
 
+import java.util.List;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
 
@@ -22,6 +23,10 @@ public final class Grid {
 
     public static Cell cell(int number) {
         return new Cell(row(number) + 1, column(number) + 1);
+    }
+
+    public static List<Cell> cells(List<Integer> numbers) {
+        return numbers.stream().map(Grid::cell).toList();
     }
 
     public static int row(int cell) {
@@ -52,7 +57,7 @@ public final class Grid {
         return direction == 0 ? column(cell) : row(cell);
     }
 
-    /** Whether two cells share a line and are at most so many steps apart. */
+    /** Whether two cells share a line and are at most {@code reach} steps apart. */
     static boolean inLine(int one, int other, int reach) {
         int rows = Math.abs(row(one) - row(other));
         int columns = Math.abs(column(one) - column(other));

@@ -38,25 +38,25 @@ public final class LinePattern {
 
     static final int COUNT = 15;
 
-    private static final int LONGEST_REMEMBERED = 5;
+    private static final int MAX_CACHED_LENGTH = 5;
     private static final Map<Integer, LinePattern> SHARED = new ConcurrentHashMap<>();
 
     private final int length;
     private final Variant variant;
-    private final int sight;
+    private final int radius;
     private final int viewBits;
     /**
-     * Both sides' patterns by view, plus one, worked out on first sight; empty where views are too many. Threads share
-     * it with no lock, as each sees either nothing or the one value that any of them would write.
+     * Both sides' patterns by view, plus one, computed on first use; empty where views are too many. Threads share it
+     * with no lock, as each sees either nothing or the one value that any of them would write.
      */
-    private final byte[] remembered;
+    private final byte[] cache;
 
     private LinePattern(int winLength, Variant variant) {
         this.variant = variant;
         length = winLength;
-        sight = variant == Variant.FREESTYLE ? winLength - 1 : winLength;
-        viewBits = 2 * sight + 1;
-        remembered = new byte[winLength <= LONGEST_REMEMBERED ? 1 << (2 * viewBits) : 0];
+        radius = variant == Variant.FREESTYLE ? winLength - 1 : winLength;
+        viewBits = 2 * radius + 1;
+        cache = new byte[winLength <= MAX_CACHED_LENGTH ? 1 << (2 * viewBits) : 0];
     }
 
     static LinePattern shared(int winLength, Variant variant) {
@@ -65,54 +65,54 @@ public final class LinePattern {
     }
 
     /** How many cells to each side a pattern depends on. */
-    int sight() {
-        return sight;
+    int radius() {
+        return radius;
     }
 
     /** Roughly how many times longer a move takes at this win length than at five. */
     public static int slowness(int winLength) {
-        return winLength <= LONGEST_REMEMBERED ? 1 : winLength * winLength / 8;
+        return winLength <= MAX_CACHED_LENGTH ? 1 : winLength * winLength / 8;
     }
 
     /**
      * The first side's pattern in bits 0 to 3, and the second side's in bits 4 to 7. A view has one bit for each cell
-     * in sight, with the empty cell in question in the middle. A bit is set if that side could use the cell: so in
-     * both views if it is empty, in one if it holds a mark, and in neither if it is off the board.
+     * within the radius, with the empty cell in question in the middle. A bit is set if that side could use the cell:
+     * so in both views if it is empty, in one if it holds a mark, and in neither if it is off the board.
      */
     int ofBoth(long firstView, long secondView) {
-        if (remembered.length == 0) {
-            return workOut(firstView, secondView);
+        if (cache.length == 0) {
+            return compute(firstView, secondView);
         }
         int index = (int) (firstView << viewBits | secondView);
-        int known = remembered[index] & 0xff;
+        int known = cache[index] & 0xff;
         if (known == 0) {
-            known = 1 + workOut(firstView, secondView);
-            remembered[index] = (byte) known;
+            known = 1 + compute(firstView, secondView);
+            cache[index] = (byte) known;
         }
         return known - 1;
     }
 
-    private int workOut(long firstView, long secondView) {
+    private int compute(long firstView, long secondView) {
         return of(Mark.X, firstView, secondView) | of(Mark.O, secondView, firstView) << 4;
     }
 
     private int of(Mark mark, long usable, long theirUsable) {
-        long empty = usable & theirUsable & ~(1L << sight);
+        long empty = usable & theirUsable & ~(1L << radius);
         long marks = usable & ~empty;
         if (variant.restricts(mark) && hasOverline(marks)) {
             return FOUL;
         }
-        long spoilers = variant.overlineWins(mark) ? 0 : marks;
+        long overlineCells = variant.overlineWins(mark) ? 0 : marks;
         int fewestMissing = length;
         int windows = 0;
         int openings = 0;
         long gaps = 0;
         long previousGaps = 0;
-        for (int start = sight - length + 1; start <= sight; start++) {
+        for (int start = radius - length + 1; start <= radius; start++) {
             long window = ((1L << length) - 1) << start;
             int missing = Long.bitCount(window & empty);
             long ends = (window << 1 | window >> 1) & ~window;
-            if ((usable & window) != window || (spoilers & ends) != 0 || missing > fewestMissing) {
+            if ((usable & window) != window || (overlineCells & ends) != 0 || missing > fewestMissing) {
                 previousGaps = 0;
                 continue;
             }

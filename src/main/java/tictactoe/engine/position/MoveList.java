@@ -2,7 +2,10 @@ package tictactoe.engine.position;
 
 import java.util.function.IntUnaryOperator;
 
-/** The moves to try in one position, most appealing first. A search keeps one for each ply and reuses it. */
+/**
+ * The moves to try in one position, by their policy scores from the highest. A search keeps one for each ply and reuses
+ * it.
+ */
 public final class MoveList {
     private static final int CELL_BITS = 10;
     private static final int CELL_MASK = (1 << CELL_BITS) - 1;
@@ -10,8 +13,8 @@ public final class MoveList {
 
     private final Position position;
     private final Weights weights;
-    private final IntUnaryOperator learnedAppeal;
-    /** Appeal in the high bits and the cell in the low ones, so that one comparison orders them. */
+    private final IntUnaryOperator historyBonus;
+    /** The policy score in the high bits and the cell in the low ones, so that one comparison orders them. */
     private final int[] entries;
 
     private int size;
@@ -24,17 +27,17 @@ public final class MoveList {
         this(position, cell -> 0);
     }
 
-    /** Learned appeal changes the order of the moves, never which of them are listed. */
-    public MoveList(Position position, IntUnaryOperator learnedAppeal) {
+    /** The history bonus changes the order of the moves, never which of them are listed. */
+    public MoveList(Position position, IntUnaryOperator historyBonus) {
         this.position = position;
-        this.learnedAppeal = learnedAppeal;
+        this.historyBonus = historyBonus;
         this.weights = position.weights();
         this.entries = new int[position.rules().cellCount()];
     }
 
     /**
-     * Every legal move that does not lose at once to a four or an open three. Call it only when neither side can complete a
-     * line. Moves with less appeal than the best by more than the margin may be left out.
+     * Every legal move that does not lose at once to a four or an open three. Call it only when neither side can
+     * complete a line. Moves whose policy score is more than {@code margin} below the best may be left out.
      */
     public void fillWithReplies(int margin) {
         clear();
@@ -46,16 +49,16 @@ public final class MoveList {
         }
     }
 
-    /** Two passes, as the best appeal is known only after the first. The list grows over what the second has read. */
+    /** Two passes, as the best score is known only after the first. The list grows over what the second has read. */
     private void addEveryCell(int margin) {
         int count = 0;
         int best = Integer.MIN_VALUE;
         for (int row = 0; row < position.rules().rows(); row++) {
             for (int empty = position.lines().emptyIn(row); empty != 0; empty &= empty - 1) {
                 int cell = row * Grid.STRIDE + Integer.numberOfTrailingZeros(empty);
-                int appeal = weights.appeal(position, cell, defending);
-                entries[count++] = appeal << CELL_BITS | cell;
-                best = position.isForbidden(cell) ? best : Math.max(best, appeal);
+                int policy = weights.policy(position, cell, defending);
+                entries[count++] = policy << CELL_BITS | cell;
+                best = position.isForbidden(cell) ? best : Math.max(best, policy);
             }
         }
         for (int index = 0; index < count; index++) {
@@ -117,7 +120,7 @@ public final class MoveList {
         int mover = position.toMove();
         for (int threat = weakest; threat <= Threat.DOUBLE_FOUR; threat++) {
             for (int cell = threats.first(mover, threat); cell >= 0; cell = threats.next(mover, threat, cell)) {
-                add(cell, weights.appeal(position, cell, defending));
+                add(cell, weights.policy(position, cell, defending));
             }
         }
     }
@@ -153,7 +156,7 @@ public final class MoveList {
             }
         }
         if (position.threat(position.toMove(), cell) < Threat.FOUR) {
-            add(cell, weights.appeal(position, cell, true));
+            add(cell, weights.policy(position, cell, true));
         }
     }
 
@@ -171,34 +174,34 @@ public final class MoveList {
         return fours;
     }
 
-    private void add(int cell, int appeal) {
+    private void add(int cell, int policy) {
         if (position.isForbidden(cell)) {
             return;
         }
         int nearness = weights.nearness(1, lastMove, cell) + weights.nearness(2, ownLastMove, cell);
-        entries[size++] = (appeal + nearness + learnedAppeal.applyAsInt(cell)) << CELL_BITS | cell;
+        entries[size++] = (policy + nearness + historyBonus.applyAsInt(cell)) << CELL_BITS | cell;
     }
 
     /**
-     * Gives the best few moves, as far as they lack at most the margin, another appeal and orders them by it. They stay
-     * ahead of the rest, and the top appeal stays the same.
+     * Gives a new policy score to the moves within {@code margin} of the best, {@code most} at most, and orders them by
+     * it. They stay ahead of the rest, and the top score stays the same.
      */
-    public void reorder(int most, int margin, IntUnaryOperator appeal) {
-        int top = appeal(0);
+    public void reorder(int most, int margin, IntUnaryOperator policy) {
+        int top = policy(0);
         int count = 0;
-        while (count < Math.min(most, size) && appeal(count) + margin >= top) {
+        while (count < Math.min(most, size) && policy(count) + margin >= top) {
             count++;
         }
         for (int rank = 0; rank < count; rank++) {
             int cell = cell(rank);
-            int entry = (appeal.applyAsInt(cell) + learnedAppeal.applyAsInt(cell)) << CELL_BITS | cell;
+            int entry = (policy.applyAsInt(cell) + historyBonus.applyAsInt(cell)) << CELL_BITS | cell;
             int place = rank;
             for (; place > 0 && entries[place - 1] < entry; place--) {
                 entries[place] = entries[place - 1];
             }
             entries[place] = entry;
         }
-        int shift = (top - appeal(0)) << CELL_BITS;
+        int shift = (top - policy(0)) << CELL_BITS;
         for (int rank = 0; rank < count; rank++) {
             entries[rank] += shift;
         }
@@ -213,7 +216,7 @@ public final class MoveList {
         return entry(rank) & CELL_MASK;
     }
 
-    public int appeal(int rank) {
+    public int policy(int rank) {
         return entry(rank) >> CELL_BITS;
     }
 
@@ -235,10 +238,10 @@ public final class MoveList {
         return forPlies(position, plies, cell -> 0);
     }
 
-    public static MoveList[] forPlies(Position position, int plies, IntUnaryOperator learnedAppeal) {
+    public static MoveList[] forPlies(Position position, int plies, IntUnaryOperator historyBonus) {
         MoveList[] lists = new MoveList[plies];
         for (int ply = 0; ply < plies; ply++) {
-            lists[ply] = new MoveList(position, learnedAppeal);
+            lists[ply] = new MoveList(position, historyBonus);
         }
         return lists;
     }

@@ -1,9 +1,7 @@
 package tictactoe.engine.position;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.SplitMix64;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
@@ -25,9 +23,9 @@ public final class Position {
     private final Rules rules;
     private final Variant variant;
     private final Weights weights;
-    private final Lines lines;
+    private final Bitboards lines;
     /** Null unless the variant forbids moves. */
-    private final @Nullable Fouls fouls;
+    private final @Nullable ForbiddenMoves fouls;
 
     private final ThreatMap threats = new ThreatMap();
 
@@ -38,9 +36,9 @@ public final class Position {
     private final int[] summaries = new int[Grid.CELLS];
 
     private final int[] moves;
-    private final long[] worthBefore;
+    private final long[] valueBefore;
     private final long[] keys;
-    private final Journal journal;
+    private final UndoStack undoStack;
 
     private int moveCount;
     /** The moves before this one only set the position up: their order means nothing. */
@@ -49,73 +47,43 @@ public final class Position {
     private int toMove;
     private long key;
     private long check;
-    /** The shapes' summed worth with side 0 to move, plus 2^32 times that with side 1 to move. */
-    private long worth;
-
-    /** The empty board of freestyle. */
-    public Position(Rules rules, Weights weights) {
-        this(rules, Variant.FREESTYLE, weights);
-    }
+    /** The shapes' summed value with side 0 to move, plus 2^32 times that with side 1 to move. */
+    private long value;
 
     /** The empty board. */
     public Position(Rules rules, Variant variant, Weights weights) {
         this.rules = rules;
         this.variant = variant;
         this.weights = weights;
-        lines = new Lines(rules, variant);
-        fouls = variant.restricts(Mark.X) ? new Fouls(lines) : null;
-        key = check = Dice.mix(variant.ordinal());
+        lines = new Bitboards(rules, variant);
+        fouls = variant.restricts(Mark.X) ? new ForbiddenMoves(lines) : null;
+        key = check = SplitMix64.mix(variant.ordinal());
         moves = new int[rules.cellCount()];
-        worthBefore = new long[rules.cellCount()];
+        valueBefore = new long[rules.cellCount()];
         keys = new long[rules.cellCount() + 1];
-        journal = new Journal(rules.cellCount());
+        undoStack = new UndoStack(rules.cellCount());
         for (Cell cell : rules.cells()) {
             change(Grid.number(cell), lines.patternsOf(Grid.number(cell)));
         }
     }
 
     public static Position of(Board board) {
-        Position position = new Position(board.rules(), board.variant(), Weights.shipped());
+        Position position = new Position(board.rules(), board.variant(), Weights.SHIPPED);
         position.setUp(board);
         return position;
     }
 
     /** The board must have this position's rules and variant. */
     public void setUp(Board board) {
-        Map<Cell, Mark> marks = new LinkedHashMap<>();
-        for (Cell cell : rules.cells()) {
-            if (!board.isFree(cell)) {
-                marks.put(cell, board.at(cell));
-            }
-        }
-        setUp(marks, board.toMove());
-    }
-
-    /** Any marks will do, also in numbers that no game reaches. Returns whether play can go on. */
-    public boolean setUp(Map<Cell, Mark> marks, Mark mover) {
         undoTo(0);
-        for (Map.Entry<Cell, Mark> entry : marks.entrySet()) {
-            place(Grid.number(entry.getKey()), entry.getValue().ordinal());
+        for (Cell cell : rules.cells()) {
+            Mark mark = board.at(cell);
+            if (mark != null) {
+                place(Grid.number(cell), mark.ordinal());
+            }
         }
-        toMove = mover.ordinal();
+        toMove = board.toMove().ordinal();
         firstMove = moveCount;
-        for (Map.Entry<Cell, Mark> entry : marks.entrySet()) {
-            if (isInALine(Grid.number(entry.getKey()), entry.getValue())) {
-                return false;
-            }
-        }
-        return !hasNoMove();
-    }
-
-    private boolean isInALine(int cell, Mark mark) {
-        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-            int others = lines.runBeside(mark.ordinal(), cell, direction, 1)
-                    + lines.runBeside(mark.ordinal(), cell, direction, -1);
-            if (others == reach() || (others > reach() && variant.overlineWins(mark))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** As {@link #play}, whoever is to move. */
@@ -125,8 +93,8 @@ public final class Position {
     }
 
     public void play(int cell) {
-        journal.openMove();
-        worthBefore[moveCount] = worth;
+        undoStack.openMove();
+        valueBefore[moveCount] = value;
         moves[moveCount++] = cell;
         hash(cell, toMove);
         keys[moveCount] = key;
@@ -147,11 +115,11 @@ public final class Position {
         lines.flip(cell, blocked);
         toMove = blocked ^ 1;
         hash(cell, toMove);
-        worth = worthBefore[moveCount];
-        for (int change = journal.end(moveCount) - 1, start = journal.start(moveCount); change >= start; change--) {
-            set(journal.cell(change), journal.patternsBefore(change), journal.summariesBefore(change));
+        value = valueBefore[moveCount];
+        for (int change = undoStack.end(moveCount) - 1, start = undoStack.start(moveCount); change >= start; change--) {
+            set(undoStack.cell(change), undoStack.patternsBefore(change), undoStack.summariesBefore(change));
         }
-        journal.dropMove();
+        undoStack.dropMove();
     }
 
     public void undoTo(int count) {
@@ -163,7 +131,7 @@ public final class Position {
     private void hash(int cell, int side) {
         long stone = keyOf(cell, side);
         key ^= stone;
-        check ^= Dice.mix(stone);
+        check ^= SplitMix64.mix(stone);
     }
 
     private void refreshAround(int cell, int direction) {
@@ -182,9 +150,9 @@ public final class Position {
         }
     }
 
-    private void judgeSuspects(Fouls judge) {
-        for (int cell = judge.nextSuspect(Grid.NO_CELL); cell >= 0; cell = judge.nextSuspect(cell)) {
-            int both = (summaries[cell] & 0xffff0000) | judge.summary(cell, patterns[cell]);
+    private void judgeSuspects(ForbiddenMoves forbidden) {
+        for (int cell = forbidden.nextSuspect(Grid.NO_CELL); cell >= 0; cell = forbidden.nextSuspect(cell)) {
+            int both = (summaries[cell] & 0xffff0000) | forbidden.summary(cell, patterns[cell]);
             if (both != summaries[cell]) {
                 change(cell, patterns[cell], both);
             }
@@ -197,9 +165,9 @@ public final class Position {
 
     private void change(int cell, int updated, int both) {
         int old = summaries[cell];
-        journal.note(cell, patterns[cell], old, both);
-        worth +=
-                weights.worth(Shape.of(both), Shape.of(both >> 16)) - weights.worth(Shape.of(old), Shape.of(old >> 16));
+        undoStack.note(cell, patterns[cell], old, both);
+        value +=
+                weights.value(Shape.of(both), Shape.of(both >> 16)) - weights.value(Shape.of(old), Shape.of(old >> 16));
         set(cell, updated, both);
     }
 
@@ -241,7 +209,7 @@ public final class Position {
 
     /** Whether a mark of O, wherever it is, might make a cell forbidden to X. */
     boolean isSuspect(int cell) {
-        return fouls != null && Fouls.isSuspect(patterns[cell]);
+        return fouls != null && ForbiddenMoves.isSuspect(patterns[cell]);
     }
 
     /** The board is full, or X is to move and has only forbidden cells. Either is a draw. */
@@ -251,10 +219,10 @@ public final class Position {
 
     /** False if X is sure to have a legal cell after one more move of each side. */
     boolean mayRunOutOfLegalCells() {
-        return fouls != null && moves.length - moveCount - fouls.suspectCount() <= lines.mostAffected() + 1;
+        return fouls != null && moves.length - moveCount - fouls.suspectCount() <= lines.maxAffected() + 1;
     }
 
-    Lines lines() {
+    Bitboards lines() {
         return lines;
     }
 
@@ -286,7 +254,7 @@ public final class Position {
 
     /** An estimate for the side to move, on the scale of {@link Scores}. */
     public int evaluate() {
-        int sum = (int) (toMove == 0 ? worth : (worth + (1L << 31)) >> 32);
+        int sum = (int) (toMove == 0 ? value : (value + (1L << 31)) >> 32);
         return weights.evaluate(sum, threats, toMove);
     }
 
@@ -324,13 +292,13 @@ public final class Position {
         return toMove == 0 ? key : key ^ TURN_KEY;
     }
 
-    /** A hash of the first so many marks, at least one. */
+    /** A hash of the first {@code marks} marks, at least one. */
     public long keyAfter(int marks) {
         return keys[marks];
     }
 
-    public Journal journal() {
-        return journal;
+    public UndoStack undoStack() {
+        return undoStack;
     }
 
     /** A second hash of the marks, for tables whose entries are proofs. */
@@ -340,6 +308,6 @@ public final class Position {
 
     /** What one mark adds to the key, by exclusive or. */
     public static long keyOf(int cell, int side) {
-        return Dice.mix(Dice.GOLDEN_GAMMA * (2L * cell + side + 1));
+        return SplitMix64.mix(SplitMix64.GOLDEN_GAMMA * (2L * cell + side + 1));
     }
 }

@@ -30,8 +30,8 @@ public final class Scores {
         return score < -MAX_ESTIMATE;
     }
 
-    /** The same score with its plies counted from so many plies later. */
-    public static int seenLater(int score, int plies) {
+    /** The same score with its plies counted from a position that is {@code plies} later. */
+    public static int adjustMateScore(int score, int plies) {
         return isWin(score) ? score + plies : isLoss(score) ? score - plies : score;
     }
 }

@@ -10,26 +10,27 @@ import java.util.Arrays;
 import java.util.StringTokenizer;
 
 /**
- * What the engine has learned from its own play: how much a shape is worth, and how likely a move is to be the best.
- * A shape's weight is the sum of those of its six pairs of line patterns, which keeps the numbers few.
+ * What the engine has learned from its own play: the value of a shape, and the policy, which scores a move by how
+ * likely it is to be the best. A shape's weight is the sum of those of its six pairs of line patterns, which keeps the
+ * numbers few.
  */
 public final class Weights {
     /** The tables in {@code weights.txt}, in order. */
     public enum Table {
         /** By pair of patterns, for the side to move. */
-        MOVER_WORTH(PAIRS),
+        MOVER_VALUE(PAIRS),
         /** By pair of patterns, for the other side. */
-        WAITER_WORTH(PAIRS),
+        OPPONENT_VALUE(PAIRS),
         /** By side, threat and the number of cells that make it. */
-        THREAT_WORTH(2 * Threat.COUNT * (MOST_COUNTED + 1)),
+        THREAT_VALUE(2 * Threat.COUNT * (MAX_COUNTED + 1)),
         /** By pair of patterns that a move makes. */
-        ATTACK_APPEAL(PAIRS),
+        ATTACK_POLICY(PAIRS),
         /** By pair of patterns that a move takes from the opponent. */
-        DEFENCE_APPEAL(PAIRS),
+        DEFENCE_POLICY(PAIRS),
         /** By whether the mover must defend, the threat that a move makes and the one that it takes. */
-        THREAT_APPEAL(2 * Threat.COUNT * Threat.COUNT),
+        THREAT_POLICY(2 * Threat.COUNT * Threat.COUNT),
         /** By rows and columns from the opponent's last move, then the same from the mover's. */
-        NEARNESS_APPEAL(2 * NEAR * NEAR);
+        NEARNESS_POLICY(2 * NEAR * NEAR);
 
         public final int size;
 
@@ -38,10 +39,10 @@ public final class Weights {
         }
     }
 
-    /** Worth is stored in this many parts of a point of {@link Scores}. */
-    public static final int WORTH_UNIT = 16;
-    /** A move with this much more appeal is e times as likely to be the best. */
-    public static final int APPEAL_UNIT = 100;
+    /** A value is stored in this many parts of a point of {@link Scores}. */
+    public static final int VALUE_UNIT = 16;
+    /** A move whose policy score is this much higher is e times as likely to be the best. */
+    public static final int POLICY_UNIT = 100;
 
     public static final int NEAR = 5;
 
@@ -49,51 +50,46 @@ public final class Weights {
     /** The first pairs have no mark in them. They are worth nothing, so that an estimate suits a board of any size. */
     public static final int EMPTY_PAIRS = 6;
 
-    private static final int MOST_COUNTED = 3;
+    private static final int MAX_COUNTED = 3;
 
-    private static final class Shipped {
-        static final Weights WEIGHTS = read();
-    }
+    /** The weights in {@code weights.txt}. */
+    public static final Weights SHIPPED = read();
 
-    private final long[] firstWorth = new long[Shape.COUNT];
-    private final long[] secondWorth = new long[Shape.COUNT];
-    private final int[] attackAppeal = new int[Shape.COUNT];
-    private final int[] defenceAppeal = new int[Shape.COUNT];
+    private final long[] firstValue = new long[Shape.COUNT];
+    private final long[] secondValue = new long[Shape.COUNT];
+    private final int[] attackPolicy = new int[Shape.COUNT];
+    private final int[] defencePolicy = new int[Shape.COUNT];
     private final int[][] tables;
-    private final int[] threatWorth;
-    private final int[] threatAppeal;
+    private final int[] threatValue;
+    private final int[] threatPolicy;
     /** By how many moves back, and by the difference of two cells' numbers plus {@link Grid#CELLS}. */
-    private final int[][] nearnessAppeal = new int[3][2 * Grid.CELLS];
+    private final int[][] nearnessPolicy = new int[3][2 * Grid.CELLS];
 
     /** Takes one array for each {@link Table}. */
     public Weights(int[][] tables) {
         this.tables = tables;
-        threatWorth = table(Table.THREAT_WORTH);
-        threatAppeal = table(Table.THREAT_APPEAL);
+        threatValue = table(Table.THREAT_VALUE);
+        threatPolicy = table(Table.THREAT_POLICY);
         spreadNearness(1);
         spreadNearness(2);
         for (int shape = 0; shape < Shape.COUNT; shape++) {
             int[] pairs = pairsOf(shape);
-            long asMover = sum(Table.MOVER_WORTH, pairs);
-            long asWaiter = sum(Table.WAITER_WORTH, pairs);
-            firstWorth[shape] = asMover + (asWaiter << 32);
-            secondWorth[shape] = asWaiter + (asMover << 32);
-            attackAppeal[shape] = sum(Table.ATTACK_APPEAL, pairs);
-            defenceAppeal[shape] = sum(Table.DEFENCE_APPEAL, pairs);
+            long asMover = sum(Table.MOVER_VALUE, pairs);
+            long asOpponent = sum(Table.OPPONENT_VALUE, pairs);
+            firstValue[shape] = asMover + (asOpponent << 32);
+            secondValue[shape] = asOpponent + (asMover << 32);
+            attackPolicy[shape] = sum(Table.ATTACK_POLICY, pairs);
+            defencePolicy[shape] = sum(Table.DEFENCE_POLICY, pairs);
         }
     }
 
     private void spreadNearness(int back) {
-        int[] weights = table(Table.NEARNESS_APPEAL);
+        int[] weights = table(Table.NEARNESS_POLICY);
         int centre = NEAR * Grid.STRIDE + NEAR;
-        Arrays.fill(nearnessAppeal[back], weights[nearnessIndex(back, Grid.NO_CELL, 0)]);
+        Arrays.fill(nearnessPolicy[back], weights[nearnessIndex(back, Grid.NO_CELL, 0)]);
         for (int cell = 0; cell < 2 * centre; cell++) {
-            nearnessAppeal[back][cell - centre + Grid.CELLS] = weights[nearnessIndex(back, centre, cell)];
+            nearnessPolicy[back][cell - centre + Grid.CELLS] = weights[nearnessIndex(back, centre, cell)];
         }
-    }
-
-    public static Weights shipped() {
-        return Shipped.WEIGHTS;
     }
 
     private static Weights read() {
@@ -137,40 +133,40 @@ public final class Weights {
         return sum;
     }
 
-    /** A cell's worth with side 0 to move, plus 2^32 times its worth with side 1 to move. */
-    long worth(int firstShape, int secondShape) {
-        return firstWorth[firstShape] + secondWorth[secondShape];
+    /** A cell's value with side 0 to move, plus 2^32 times its value with side 1 to move. */
+    long value(int firstShape, int secondShape) {
+        return firstValue[firstShape] + secondValue[secondShape];
     }
 
-    public int evaluate(int worthOfShapes, ThreatMap threats, int mover) {
-        int worth = worthOfShapes;
+    public int evaluate(int shapeValues, ThreatMap threats, int mover) {
+        int value = shapeValues;
         for (int threat = Threat.OPEN_THREE; threat <= Threat.DOUBLE_FOUR; threat++) {
-            worth += threatWorth[threatWorthIndex(0, threat, threats.count(mover, threat))];
-            worth += threatWorth[threatWorthIndex(1, threat, threats.count(mover ^ 1, threat))];
+            value += threatValue[threatValueIndex(0, threat, threats.count(mover, threat))];
+            value += threatValue[threatValueIndex(1, threat, threats.count(mover ^ 1, threat))];
         }
-        return Scores.asEstimate(worth / WORTH_UNIT);
+        return Scores.asEstimate(value / VALUE_UNIT);
     }
 
-    public static int threatWorthIndex(int waiting, int threat, int cells) {
-        return (waiting * Threat.COUNT + threat) * (MOST_COUNTED + 1) + Math.min(MOST_COUNTED, cells);
+    public static int threatValueIndex(int waiting, int threat, int cells) {
+        return (waiting * Threat.COUNT + threat) * (MAX_COUNTED + 1) + Math.min(MAX_COUNTED, cells);
     }
 
     /** How likely a cell is to be the best move, before nearness is added. */
-    public int appeal(Position position, int cell, boolean defending) {
+    public int policy(Position position, int cell, boolean defending) {
         int mover = position.toMove();
-        return attackAppeal[position.shape(mover, cell)]
-                + defenceAppeal[position.shape(mover ^ 1, cell)]
-                + threatAppeal[threatAppealIndex(position, cell, defending)];
+        return attackPolicy[position.shape(mover, cell)]
+                + defencePolicy[position.shape(mover ^ 1, cell)]
+                + threatPolicy[threatPolicyIndex(position, cell, defending)];
     }
 
-    public static int threatAppealIndex(Position position, int cell, boolean defending) {
+    public static int threatPolicyIndex(Position position, int cell, boolean defending) {
         int made = position.threat(position.toMove(), cell);
         return ((defending ? Threat.COUNT : 0) + made) * Threat.COUNT + position.threat(position.toMove() ^ 1, cell);
     }
 
-    /** The appeal that a cell gains from the last move (1) or the one before it (2). */
+    /** The policy score that a cell gains from the last move (1) or the one before it (2). */
     int nearness(int back, int recent, int cell) {
-        return nearnessAppeal[back][recent == Grid.NO_CELL ? 0 : cell - recent + Grid.CELLS];
+        return nearnessPolicy[back][recent == Grid.NO_CELL ? 0 : cell - recent + Grid.CELLS];
     }
 
     /** No cell is at no distance from a move, so that index stands for "far away". */

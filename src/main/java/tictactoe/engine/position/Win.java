@@ -9,12 +9,12 @@ public final class Win {
 
     private Win() {}
 
-    /** The line is complete within so many plies, this move included. */
+    /** The line is complete within {@code plies}, this move included. */
     public static int of(int move, int plies) {
         return plies << MOVE_BITS | move;
     }
 
-    /** The win as it looks so many plies earlier, when the given move leads to it. */
+    /** The win as it looks {@code plies} earlier, when the given move leads to it. */
     public static int after(int move, int plies, int later) {
         return later == NONE ? NONE : of(move, plies + plies(later));
     }

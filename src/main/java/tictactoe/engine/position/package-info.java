@@ -1,2 +1,2 @@
-/** Seeing the board: patterns, threats, weights and the moves worth trying. */
+/** The board that the searches play on: patterns, threats, weights and the moves worth trying. */
 package tictactoe.engine.position;

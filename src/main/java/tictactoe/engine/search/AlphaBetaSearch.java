@@ -1,7 +1,6 @@
 package tictactoe.engine.search;
 
 import tictactoe.engine.core.Budget;
-import tictactoe.engine.position.FourSearch;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
@@ -9,6 +8,7 @@ import tictactoe.engine.position.Scores;
 import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.ThreatMap;
+import tictactoe.engine.position.VcfSearch;
 import tictactoe.engine.position.Win;
 
 /**
@@ -26,18 +26,18 @@ final class AlphaBetaSearch {
     private static final int FOUR_COST = 11;
     private static final int DEFENCE_COST = 8;
 
-    private static final int APPEAL_MARGIN = 510;
-    private static final int MOST_MOVES = 20;
-    /** A move gets a closer look if it lacks at most this much appeal, and more for each ply of depth. */
-    private static final int CLOSER_LOOK = 210;
+    private static final int POLICY_MARGIN = 510;
+    private static final int MAX_MOVES = 20;
+    /** The evaluator reorders the moves whose policy score is within this of the best, and more for each ply. */
+    private static final int REORDER_MARGIN = 210;
 
-    private static final int CLOSER_LOOK_PER_PLY = 72;
-    /** A move loses a ply of depth for so much appeal that it lacks, and a little for each doubling of its rank. */
-    private static final int APPEAL_PER_PLY = 112;
+    private static final int REORDER_MARGIN_PER_PLY = 72;
+    /** Late move reductions: one ply for this gap to the best policy score, and a little for each doubling of rank. */
+    private static final int POLICY_PER_PLY = 112;
 
     private static final int RANK_COST = 9;
-    /** On the line that both sides are expected to play, it loses only so much of that. */
-    private static final int MAIN_LINE_PERCENT = 82;
+    /** On the principal variation, only this percentage of the reduction applies. */
+    private static final int PV_REDUCTION_PERCENT = 82;
     /** A move is skipped if its reduction would take the depth this far below zero. */
     private static final int SKIP_DEPTH = 37;
     /** For each ply of depth, how far above or below the window an estimate must be to be trusted. */
@@ -47,25 +47,25 @@ final class AlphaBetaSearch {
 
     private final Position position;
     private final ThreatMap threats;
-    private final FourSearch fours;
-    private final Judgement judgement;
+    private final VcfSearch fours;
+    private final Evaluator evaluator;
     private final TranspositionTable table;
     private final History history;
     private final MoveList[] lists;
 
-    AlphaBetaSearch(Position position, Judgement judgement, TranspositionTable table) {
+    AlphaBetaSearch(Position position, Evaluator evaluator, TranspositionTable table) {
         this.position = position;
         this.threats = position.threats();
-        this.fours = new FourSearch(position);
-        this.judgement = judgement;
+        this.fours = new VcfSearch(position);
+        this.evaluator = evaluator;
         this.table = table;
         this.history = new History(position);
-        this.lists = MoveList.forPlies(position, MAX_PLIES, history::appeal);
+        this.lists = MoveList.forPlies(position, MAX_PLIES, history::policy);
     }
 
     /** The score of a move for the side that makes it. The move must not complete a line. */
     int scoreOf(int move, int alpha, int beta, int depth, int ply, Budget budget) {
-        budget.spend(judgement.nodes());
+        budget.spend(evaluator.nodes());
         position.play(move);
         int score = -search(-beta, -alpha, depth, ply + 1, budget);
         position.undo();
@@ -73,8 +73,8 @@ final class AlphaBetaSearch {
     }
 
     /** As {@link #scoreOf}, for a move that is expected to be no better than alpha: it is first tried cheaply. */
-    int scoreOfLater(int move, int alpha, int beta, int depth, int reduction, int ply, Budget budget) {
-        budget.spend(judgement.nodes());
+    int scoreWithNullWindow(int move, int alpha, int beta, int depth, int reduction, int ply, Budget budget) {
+        budget.spend(evaluator.nodes());
         position.play(move);
         int score = -search(-alpha - 1, -alpha, depth - reduction, ply + 1, budget);
         if (score > alpha && reduction > 0 && !Scores.isWin(score)) {
@@ -87,9 +87,9 @@ final class AlphaBetaSearch {
         return score;
     }
 
-    /** How much less deeply to look at a move, by its rank and by how much appeal it lacks. */
-    static int reduction(int rank, int lackingAppeal) {
-        return lackingAppeal * PLY / APPEAL_PER_PLY + RANK_COST * (Integer.SIZE - Integer.numberOfLeadingZeros(rank));
+    /** How much less deeply to search a move, by its rank and by how far its policy score is below the best. */
+    static int reduction(int rank, int policyGap) {
+        return policyGap * PLY / POLICY_PER_PLY + RANK_COST * (Integer.SIZE - Integer.numberOfLeadingZeros(rank));
     }
 
     private int search(int alpha, int beta, int depth, int ply, Budget budget) {
@@ -117,86 +117,86 @@ final class AlphaBetaSearch {
             return beta;
         }
         if (depth <= 0) {
-            int estimate = history.corrected(judgement.estimate());
-            return estimate >= beta ? estimate : atLeaf(estimate, ply, budget);
+            int estimate = history.corrected(evaluator.estimate());
+            return estimate >= beta ? estimate : quiescence(estimate, ply, budget);
         }
         long entry = table.find(position.key());
-        boolean narrow = beta - alpha == 1;
+        boolean nullWindow = beta - alpha == 1;
         if (entry != TranspositionTable.MISS) {
-            int known = Scores.seenLater(TranspositionTable.score(entry), -ply);
+            int known = Scores.adjustMateScore(TranspositionTable.score(entry), -ply);
             boolean deepEnough = TranspositionTable.depth(entry) >= depth
                     || (Scores.isWin(known) && known >= beta)
                     || (Scores.isLoss(known) && known <= alpha);
-            if (narrow && deepEnough && TranspositionTable.decides(entry, known, alpha, beta)) {
+            if (nullWindow && deepEnough && TranspositionTable.decides(entry, known, alpha, beta)) {
                 return known;
             }
         }
-        int firstSight = judgement.estimate();
-        int estimate = history.corrected(firstSight);
-        if (narrow && !threats.has(mover ^ 1, Threat.DOUBLE_FOUR)) {
+        int staticEval = evaluator.estimate();
+        int estimate = history.corrected(staticEval);
+        if (nullWindow && !threats.has(mover ^ 1, Threat.DOUBLE_FOUR)) {
             if (!Scores.isLoss(beta) && estimate - FUTILITY_MARGIN * (depth + PLY / 2) / PLY >= beta) {
                 return estimate;
             }
             if (!Scores.isWin(alpha) && estimate + RAZOR_MARGIN * (depth + PLY / 2) / PLY <= alpha) {
-                return atLeaf(estimate, ply, budget);
+                return quiescence(estimate, ply, budget);
             }
         }
         if (entry == TranspositionTable.MISS) {
-            int score = atLeaf(estimate, ply, budget);
+            int score = quiescence(estimate, ply, budget);
             if (Scores.isWin(score)) {
                 return score;
             }
         }
         int score = searchMoves(alpha, beta, depth, ply, TranspositionTable.move(entry), budget);
-        history.learnScore(firstSight, score, TranspositionTable.boundOf(score, alpha, beta), depth);
+        history.recordScore(staticEval, score, TranspositionTable.boundOf(score, alpha, beta), depth);
         return score;
     }
 
-    private int atLeaf(int estimate, int ply, Budget budget) {
+    private int quiescence(int estimate, int ply, Budget budget) {
         int win = fours.find(budget);
         return win == Win.NONE ? estimate : Scores.winAt(ply + Win.plies(win));
     }
 
-    private int searchMoves(int floor, int beta, int depth, int ply, int remembered, Budget budget) {
+    private int searchMoves(int initialAlpha, int beta, int depth, int ply, int hashMove, Budget budget) {
         int mover = position.toMove();
         boolean defending = threats.has(mover ^ 1, Threat.DOUBLE_FOUR);
         int best = -Scores.winAt(ply + 4);
-        int bestMove = remembered;
-        boolean tried = remembered != Grid.NO_CELL && position.canPlay(remembered);
+        int bestMove = hashMove;
+        boolean tried = hashMove != Grid.NO_CELL && position.canPlay(hashMove);
         if (tried) {
-            best = scoreOf(remembered, floor, beta, depth - cost(remembered, defending), ply, budget);
+            best = scoreOf(hashMove, initialAlpha, beta, depth - cost(hashMove, defending), ply, budget);
         }
         MoveList moves = lists[ply];
-        int percent = beta - floor > 1 ? MAIN_LINE_PERCENT : 100;
+        int percent = beta - initialAlpha > 1 ? PV_REDUCTION_PERCENT : 100;
         if (best < beta) {
-            moves.fillWithReplies(APPEAL_MARGIN);
-            judgement.refine(moves, CLOSER_LOOK + depth * CLOSER_LOOK_PER_PLY / PLY);
+            moves.fillWithReplies(POLICY_MARGIN);
+            evaluator.reorder(moves, REORDER_MARGIN + depth * REORDER_MARGIN_PER_PLY / PLY);
         }
-        for (int rank = 0; best < beta && rank < moves.size() && rank < MOST_MOVES; rank++) {
+        for (int rank = 0; best < beta && rank < moves.size() && rank < MAX_MOVES; rank++) {
             int move = moves.cell(rank);
-            if (move == remembered) {
+            if (move == hashMove) {
                 continue;
             }
-            int alpha = Math.max(floor, best);
+            int alpha = Math.max(initialAlpha, best);
             int rest = depth - cost(move, defending);
-            int reduction = reduction(rank, moves.appeal(0) - moves.appeal(rank)) * percent / 100;
+            int reduction = reduction(rank, moves.policy(0) - moves.policy(rank)) * percent / 100;
             if (rest - reduction < -SKIP_DEPTH && !Scores.isLoss(best)) {
                 break;
             }
             int score = tried
-                    ? scoreOfLater(move, alpha, beta, rest, reduction, ply, budget)
+                    ? scoreWithNullWindow(move, alpha, beta, rest, reduction, ply, budget)
                     : scoreOf(move, alpha, beta, rest, ply, budget);
             tried = true;
             if (score > best) {
                 best = score;
-                bestMove = score > floor ? move : bestMove;
+                bestMove = score > initialAlpha ? move : bestMove;
             }
             if (score >= beta) {
-                history.learnRefutation(moves, rank, depth);
+                history.recordCutoff(moves, rank, depth);
             }
         }
-        int bound = TranspositionTable.boundOf(best, floor, beta);
-        table.store(position.key(), Scores.seenLater(best, ply), depth, bestMove, bound);
+        int bound = TranspositionTable.boundOf(best, initialAlpha, beta);
+        table.store(position.key(), Scores.adjustMateScore(best, ply), depth, bestMove, bound);
         return best;
     }
 

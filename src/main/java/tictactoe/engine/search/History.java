@@ -1,6 +1,6 @@
 package tictactoe.engine.search;
 
-import tictactoe.engine.core.Dice;
+import tictactoe.engine.core.SplitMix64;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
@@ -8,67 +8,67 @@ import tictactoe.engine.position.Scores;
 import tictactoe.engine.position.Shape;
 
 /**
- * What {@link AlphaBetaSearch} learns while it runs, on top of its fixed {@link Judgement}: the history heuristic, and a
- * correction history. Most positions of a search share one fight, so a move that refuted one often refutes the next,
- * and the estimate errs in the same way after the same moves.
+ * What {@link AlphaBetaSearch} learns while it runs, on top of its fixed {@link Evaluator}: the history heuristic, and
+ * a correction history. Most positions of a search are much alike, so a move that caused a cutoff in one often does in
+ * the next, and the estimate errs in the same way after the same moves.
  */
 final class History {
-    /** A tally nears this limit, or its negative, ever more slowly, so recent lessons count most. */
+    /** An entry nears this limit, or its negative, ever more slowly, so recent updates count most. */
     private static final int LIMIT = 8192;
 
-    private static final int MOST_APPEAL = 255;
-    private static final int MOST_CORRECTION = 600;
-    /** The step that a move's tally takes for each ply of depth. */
+    private static final int MAX_POLICY = 255;
+    private static final int MAX_CORRECTION = 600;
+    /** The step that a move's entry takes for each ply of depth. */
     private static final int MOVE_STEP = 512;
-    /** An error's tally moves by the error for each so many plies of depth. */
+    /** A correction entry moves by the error times the depth in plies, divided by this. */
     private static final int PLIES_PER_ERROR = 4;
 
-    private static final int MOST_SLOT_BITS = 16;
+    private static final int MAX_SLOT_BITS = 16;
 
     private final Position position;
     private final int slotBits;
     /** By move, and the shapes that it makes and takes. Here and below, sharing a slot costs at most a weak move. */
-    private final short[] refutations;
+    private final short[] cutoffs;
     /** By the last two moves. */
     private final short[] errors;
 
     History(Position position) {
         this.position = position;
-        slotBits = Math.min(MOST_SLOT_BITS, position.rules().cellCount());
-        refutations = new short[1 << slotBits];
+        slotBits = Math.min(MAX_SLOT_BITS, position.rules().cellCount());
+        cutoffs = new short[1 << slotBits];
         errors = new short[1 << slotBits];
     }
 
-    /** What to add to a move's appeal. */
-    int appeal(int move) {
-        return refutations[slotOfMove(move)] * MOST_APPEAL / LIMIT;
+    /** What to add to a move's policy score. */
+    int policy(int move) {
+        return cutoffs[slotOfMove(move)] * MAX_POLICY / LIMIT;
     }
 
-    /** The move of this rank ended a search, and those before it failed to. */
-    void learnRefutation(MoveList moves, int rank, int depth) {
+    /** The move of this rank caused a cutoff, and those before it failed to. */
+    void recordCutoff(MoveList moves, int rank, int depth) {
         int step = Math.min(LIMIT / 2, MOVE_STEP * (depth + AlphaBetaSearch.PLY) / AlphaBetaSearch.PLY);
-        tally(refutations, slotOfMove(moves.cell(rank)), step);
+        update(cutoffs, slotOfMove(moves.cell(rank)), step);
         for (int failed = 0; failed < rank; failed++) {
-            tally(refutations, slotOfMove(moves.cell(failed)), -step);
+            update(cutoffs, slotOfMove(moves.cell(failed)), -step);
         }
     }
 
     /** An estimate of the current position, corrected. */
     int corrected(int estimate) {
-        return Scores.asEstimate(estimate + errors[slotOfLastMoves()] * MOST_CORRECTION / LIMIT);
+        return Scores.asEstimate(estimate + errors[slotOfLastMoves()] * MAX_CORRECTION / LIMIT);
     }
 
     /** A search gave this score, with a bound as in {@link TranspositionTable}. A bound that the estimate meets is no error. */
-    void learnScore(int estimate, int score, int bound, int depth) {
+    void recordScore(int estimate, int score, int bound, int depth) {
         int error = score - corrected(estimate);
-        if ((bound & (error > 0 ? TranspositionTable.AT_LEAST : TranspositionTable.AT_MOST)) != 0) {
+        if ((bound & (error > 0 ? TranspositionTable.LOWER_BOUND : TranspositionTable.UPPER_BOUND)) != 0) {
             int step = error * (depth + AlphaBetaSearch.PLY) / (PLIES_PER_ERROR * AlphaBetaSearch.PLY);
-            tally(errors, slotOfLastMoves(), Math.max(-LIMIT / 4, Math.min(LIMIT / 4, step)));
+            update(errors, slotOfLastMoves(), Math.max(-LIMIT / 4, Math.min(LIMIT / 4, step)));
         }
     }
 
-    private static void tally(short[] tallies, int slot, int step) {
-        tallies[slot] = (short) (tallies[slot] + step - tallies[slot] * Math.abs(step) / LIMIT);
+    private static void update(short[] entries, int slot, int step) {
+        entries[slot] = (short) (entries[slot] + step - entries[slot] * Math.abs(step) / LIMIT);
     }
 
     private int slotOfMove(int move) {
@@ -82,6 +82,6 @@ final class History {
 
     private int slot(long context, int cell) {
         long key = (context * Grid.CELLS + cell) * 2 + position.toMove();
-        return (int) (key * Dice.GOLDEN_GAMMA >>> (Long.SIZE - slotBits));
+        return (int) (key * SplitMix64.GOLDEN_GAMMA >>> (Long.SIZE - slotBits));
     }
 }

@@ -3,11 +3,11 @@ package tictactoe.engine.search;
 import tictactoe.rules.Rules;
 
 /** What {@link AlphaBetaSearch} found out, by position. A rare mix-up of two positions costs at most a weak move. */
-public final class TranspositionTable {
+final class TranspositionTable {
     static final long MISS = 0;
-    static final int AT_LEAST = 1;
-    static final int AT_MOST = 2;
-    static final int EXACT = AT_LEAST | AT_MOST;
+    static final int LOWER_BOUND = 1;
+    static final int UPPER_BOUND = 2;
+    static final int EXACT = LOWER_BOUND | UPPER_BOUND;
 
     private static final int NO_BOUND = 0;
 
@@ -20,13 +20,13 @@ public final class TranspositionTable {
     private final long[] entries;
     private long age;
 
-    /** The table takes at most so many bytes, and less on a board too small to fill them. */
-    public TranspositionTable(Rules rules, long bytes) {
+    /** The table takes at most {@code bytes} of memory, and less on a board too small to fill them. */
+    TranspositionTable(Rules rules, long bytes) {
         entries =
                 new long[(int) Long.highestOneBit(Math.min(bytes / Long.BYTES, 1L << Math.min(30, rules.cellCount())))];
     }
 
-    public long find(long key) {
+    long find(long key) {
         int slot = slotOf(key);
         if (matches(entries[slot], key)) {
             return entries[slot];
@@ -35,7 +35,7 @@ public final class TranspositionTable {
     }
 
     /** Of two neighbouring slots, the first keeps the deepest entry of the current age. */
-    public void store(long key, int score, int depth, int move, int bound) {
+    void store(long key, int score, int depth, int move, int bound) {
         int slot = slotOf(key);
         long entry = key >>> KEY_SHIFT << KEY_SHIFT
                 | (score & 0xffffL) << 24
@@ -59,7 +59,7 @@ public final class TranspositionTable {
     }
 
     /** Lets the entries so far give way to new ones, however deep they are. */
-    public void age() {
+    void age() {
         age = (age + AGE_STEP) & AGE_MASK;
     }
 
@@ -85,11 +85,11 @@ public final class TranspositionTable {
 
     /** What a score says that a search returned for this window. */
     static int boundOf(int score, int alpha, int beta) {
-        return score >= beta ? AT_LEAST : score > alpha ? EXACT : AT_MOST;
+        return score >= beta ? LOWER_BOUND : score > alpha ? EXACT : UPPER_BOUND;
     }
 
     /** Whether an entry's score, seen from the root, already decides a window. */
     static boolean decides(long entry, int score, int alpha, int beta) {
-        return ((entry & AT_LEAST) != 0 && score >= beta) || ((entry & AT_MOST) != 0 && score <= alpha);
+        return ((entry & LOWER_BOUND) != 0 && score >= beta) || ((entry & UPPER_BOUND) != 0 && score <= alpha);
     }
 }

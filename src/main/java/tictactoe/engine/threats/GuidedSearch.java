@@ -7,33 +7,33 @@ import tictactoe.engine.position.Win;
 import tictactoe.engine.search.IterativeDeepening;
 
 /**
- * Proves wins that are too long for {@link ThreatSearch}, or that need a quiet move: the playing search suggests each
- * attacking move. Its effort is the number of nodes that one suggestion may take.
+ * Proves wins that are too long for {@link VctSearch}, or that need a quiet move: the alpha-beta search, its guide,
+ * suggests each attacking move. Its {@code limit} is the number of nodes that one suggestion may take.
  */
 final class GuidedSearch extends WinSearch {
     private static final int QUICK_THREATS = 2;
 
-    private final ThreatSearch threatSearch;
+    private final VctSearch vct;
     private final IterativeDeepening guide;
 
     GuidedSearch(Position position, WinTable wins, Budget budget, IterativeDeepening guide) {
         super(position, wins, budget);
-        this.threatSearch = new ThreatSearch(position, wins, budget);
+        this.vct = new VctSearch(position, wins, budget);
         this.guide = guide;
     }
 
     @Override
-    int chooseAttack(int effort, long shift, int ply) {
-        int win = threatSearch.prove(true, QUICK_THREATS, shift);
+    int chooseAttack(int limit, long shift, int ply) {
+        int win = vct.prove(true, QUICK_THREATS, shift);
         if (win != Win.NONE) {
             return win;
         }
         while (true) {
-            IterativeDeepening.Estimate suggestion = guide.estimate(budget.part(effort));
+            IterativeDeepening.Estimate suggestion = guide.estimate(budget.part(limit));
             if (!Scores.isWin(suggestion.score())) {
                 return Win.NONE;
             }
-            win = tryMove(suggestion.move(), effort, shift, ply);
+            win = tryMove(suggestion.move(), limit, shift, ply);
             if (win != Win.NONE) {
                 return win;
             }
@@ -41,7 +41,7 @@ final class GuidedSearch extends WinSearch {
         }
     }
 
-    /** The guide may have skipped this defence. Untold, it would repeat a false win from its table for ever. */
+    /** The guide may have pruned this defence, and unless told would repeat a false win from its table for ever. */
     @Override
     void noteEscape(int defence) {
         guide.reconsider(defence);

@@ -20,7 +20,7 @@ import tictactoe.rules.Outcome;
 
 /** Turns what the {@link WinSearch}es find into proofs and lines of play. */
 public final class WinProver {
-    private static final int MOST_THREATS = 20;
+    private static final int MAX_THREATS = 20;
     /** One suggestion of the guide may take this fraction of a budget. */
     private static final int SUGGESTIONS = 8;
 
@@ -36,37 +36,34 @@ public final class WinProver {
 
     /** A win by threes and fours alone, which is quick to find. */
     public Optional<Proof> byThreats(Board board, Mark attacker, Budget budget) {
-        ThreatSearch search = new ThreatSearch(position, wins, budget);
-        return prove(board, attacker, () -> search.prove(attacker == board.toMove(), MOST_THREATS, 0));
+        VctSearch search = new VctSearch(position, wins, budget);
+        return prove(board, attacker, () -> search.prove(attacker == board.toMove(), MAX_THREATS, 0));
     }
 
     /** A win that may be long, or need quiet moves. */
     public Optional<Proof> byGuide(Board board, Mark attacker, Budget budget) {
         GuidedSearch search = new GuidedSearch(position, wins, budget, guide);
-        int effort = (int) Math.min(Integer.MAX_VALUE, budget.size() / SUGGESTIONS);
+        int limit = (int) Math.min(Integer.MAX_VALUE, budget.size() / SUGGESTIONS);
         return prove(
                 board,
                 attacker,
-                () -> attacker == board.toMove() ? search.attack(effort, 0, 0) : search.defend(effort, 0, 0));
+                () -> attacker == board.toMove() ? search.attack(limit, 0, 0) : search.defend(limit, 0, 0));
     }
 
     /** Within how many plies the attacker is proved to complete a line; empty if the budget finds no such proof. */
     public Optional<Integer> plies(Board board, Mark attacker, Budget budget) {
-        ThreatSearch search = new ThreatSearch(position, wins, budget);
-        position.setUp(board);
-        return Budget.attempt(() -> Optional.of(search.prove(attacker == board.toMove(), MOST_THREATS, 0)))
-                .filter(win -> win != Win.NONE)
+        VctSearch search = new VctSearch(position, wins, budget);
+        return find(board, () -> search.prove(attacker == board.toMove(), MAX_THREATS, 0))
                 .map(Win::plies);
     }
 
     private Optional<Proof> prove(Board board, Mark attacker, IntSupplier search) {
-        position.setUp(board);
-        return Budget.attempt(() -> moveOf(search.getAsInt()))
-                .map(move -> new Proof(Outcome.winFor(attacker), Grid.cell(move)));
+        return find(board, search).map(win -> new Proof(Outcome.winFor(attacker), Grid.cell(Win.move(win))));
     }
 
-    private static Optional<Integer> moveOf(int win) {
-        return win == Win.NONE ? Optional.empty() : Optional.of(Win.move(win));
+    private Optional<Integer> find(Board board, IntSupplier search) {
+        position.setUp(board);
+        return Budget.attempt(() -> Optional.of(search.getAsInt())).filter(win -> win != Win.NONE);
     }
 
     /** The side that seems to stand better. The guide's table keeps this work, so {@link #byGuide} goes on from it. */
@@ -92,14 +89,14 @@ public final class WinProver {
             return List.of(move);
         }
         position.setUp(board.play(move));
-        return Budget.attempt(() -> follow(move, new ThreatSearch(position, wins, budget)))
+        return Budget.attempt(() -> follow(move, new VctSearch(position, wins, budget)))
                 .orElse(List.of());
     }
 
-    private Optional<List<Cell>> follow(Cell first, ThreatSearch search) {
+    private Optional<List<Cell>> follow(Cell first, VctSearch search) {
         List<Cell> line = new ArrayList<>(List.of(first));
         for (boolean attacking = false; ; attacking = !attacking) {
-            int win = search.prove(attacking, MOST_THREATS, 0);
+            int win = search.prove(attacking, MAX_THREATS, 0);
             if (win == Win.NONE) {
                 return Optional.empty();
             }

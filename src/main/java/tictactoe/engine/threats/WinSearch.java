@@ -1,13 +1,13 @@
 package tictactoe.engine.threats;
 
 import tictactoe.engine.core.Budget;
-import tictactoe.engine.position.FourSearch;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.ThreatMap;
+import tictactoe.engine.position.VcfSearch;
 import tictactoe.engine.position.Win;
 
 /**
@@ -22,7 +22,7 @@ import tictactoe.engine.position.Win;
  * <p>Most defences change little, so a proof is first copied from a model: a position already won that differs by a
  * few marks. A {@code shift} is the difference between the two keys, or 0 without a model.
  */
-abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
+abstract sealed class WinSearch permits VctSearch, GuidedSearch {
 
     static final int MAX_PLIES = 80;
 
@@ -31,7 +31,7 @@ abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
     final Budget budget;
 
     private final ThreatMap threats;
-    private final FourSearch fours;
+    private final VcfSearch fours;
     private final MoveList[] defences;
 
     WinSearch(Position position, WinTable wins, Budget budget) {
@@ -39,12 +39,12 @@ abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
         this.wins = wins;
         this.budget = budget;
         this.threats = position.threats();
-        this.fours = new FourSearch(position);
+        this.fours = new VcfSearch(position);
         this.defences = MoveList.forPlies(position, MAX_PLIES + 1);
     }
 
     /** Tries moves with {@link #tryMove} where nothing is forced. Returns a {@link Win}. */
-    abstract int chooseAttack(int effort, long shift, int ply);
+    abstract int chooseAttack(int limit, long shift, int ply);
 
     /** Whether to go on where the attacker threatens nothing, so that every empty cell is a defence. */
     abstract boolean answersQuietMoves(long shift);
@@ -53,7 +53,7 @@ abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
     void noteEscape(int defence) {}
 
     /** A {@link Win} for the side to move. */
-    final int attack(int effort, long shift, int ply) {
+    final int attack(int limit, long shift, int ply) {
         int attacker = position.toMove();
         if (threats.has(attacker, Threat.FIVE)) {
             return Win.of(threats.first(attacker, Threat.FIVE), 1);
@@ -66,7 +66,7 @@ abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
         win = fours.find(budget);
         if (win == Win.NONE) {
             int block = threats.first(attacker ^ 1, Threat.FIVE);
-            win = block == Grid.NO_CELL ? chooseAttack(effort, shift, ply) : tryMove(block, effort, shift, ply);
+            win = block == Grid.NO_CELL ? chooseAttack(limit, shift, ply) : tryMove(block, limit, shift, ply);
         }
         // A subclass may have had this position proved, and so stored, by another search.
         if (win != Win.NONE && wins.win(true) == Win.NONE) {
@@ -75,23 +75,23 @@ abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
         return win;
     }
 
-    final int tryMove(int move, int effort, long shift, int ply) {
+    final int tryMove(int move, int limit, long shift, int ply) {
         budget.spend();
         position.play(move);
-        int win = defend(effort, shift, ply + 1);
+        int win = defend(limit, shift, ply + 1);
         position.undo();
 
         return Win.after(move, 1, win);
     }
 
     /** A {@link Win} for the side that is not to move. */
-    final int defend(int effort, long shift, int ply) {
+    final int defend(int limit, long shift, int ply) {
         int defender = position.toMove();
         if (threats.has(defender, Threat.FIVE) || position.hasNoMove()) {
             return Win.NONE;
         }
         if (threats.has(defender ^ 1, Threat.FIVE)) {
-            return tryDefence(Tactics.answer(position, Threat.FIVE), effort, shift, ply);
+            return tryDefence(Tactics.answer(position, Threat.FIVE), limit, shift, ply);
         }
         int known = wins.win(false);
         boolean threatened = threats.has(defender ^ 1, Threat.DOUBLE_FOUR);
@@ -100,10 +100,10 @@ abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
                 || !(threatened || answersQuietMoves(shift))) {
             return known;
         }
-        return tryEveryDefence(effort, shift, ply);
+        return tryEveryDefence(limit, shift, ply);
     }
 
-    private int tryEveryDefence(int effort, long shift, int ply) {
+    private int tryEveryDefence(int limit, long shift, int ply) {
         int defender = position.toMove();
         long nodesBefore = budget.nodes();
         MoveList moves = defences[ply];
@@ -119,8 +119,8 @@ abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
                 continue;
             }
             int win = four
-                    ? tryCounterFour(move, effort, ply)
-                    : tryDefence(move, effort, shiftAfter(move, shift, model), ply);
+                    ? tryCounterFour(move, limit, ply)
+                    : tryDefence(move, limit, shiftAfter(move, shift, model), ply);
             if (win == Win.NONE) {
                 noteEscape(move);
                 return Win.NONE;
@@ -139,20 +139,20 @@ abstract sealed class WinSearch permits ThreatSearch, GuidedSearch {
         return modelMetIt || refuted == Grid.NO_CELL ? shift : mark ^ Position.keyOf(refuted, position.toMove());
     }
 
-    private int tryDefence(int move, int effort, long shift, int ply) {
+    private int tryDefence(int move, int limit, long shift, int ply) {
         budget.spend();
         position.play(move);
-        int win = attack(effort, shift, ply + 1);
+        int win = attack(limit, shift, ply + 1);
         position.undo();
         return Win.after(move, 1, win);
     }
 
-    private int tryCounterFour(int four, int effort, int ply) {
+    private int tryCounterFour(int four, int limit, int ply) {
         int defender = position.toMove();
         position.play(four);
         long shift =
                 Position.keyOf(four, defender) ^ Position.keyOf(threats.first(defender, Threat.FIVE), defender ^ 1);
         position.undo();
-        return tryDefence(four, effort, shift, ply);
+        return tryDefence(four, limit, shift, ply);
     }
 }

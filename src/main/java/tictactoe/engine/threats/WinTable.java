@@ -7,12 +7,12 @@ import tictactoe.engine.position.Win;
 
 /**
  * What is known about forced wins, shared by the searches that prove them. A position's entry holds for one attacker:
- * either a {@link Win}, or how hard one has been looked for in vain.
+ * either a {@link Win}, or the highest limit with which a search has failed to find one.
  */
 final class WinTable {
 
     private static final int PROVED = 1 << 25;
-    /** A model is a key whose lowest bits give way to a move. */
+    /** An entry of {@link #models} is a key with a move in this many of its lowest bits. */
     private static final int MOVE_BITS = 10;
 
     private final Position position;
@@ -33,9 +33,9 @@ final class WinTable {
         return entry >= PROVED ? entry - PROVED : Win.NONE;
     }
 
-    boolean failedWith(int effort) {
+    boolean failedWith(int limit) {
         int entry = find(true);
-        return entry >= effort && entry < PROVED;
+        return entry >= limit && entry < PROVED;
     }
 
     void storeWin(boolean attackerToMove, int win, long nodes) {
@@ -43,8 +43,8 @@ final class WinTable {
         models[(int) position.key() & (models.length - 1)] = position.key() >>> MOVE_BITS << MOVE_BITS | Win.move(win);
     }
 
-    void storeFailure(int effort, long nodes) {
-        table.store(key(true), check(true), effort, nodes);
+    void storeFailure(int limit, long nodes) {
+        table.store(key(true), check(true), limit, nodes);
     }
 
     /** The move stored for the position whose key differs from this one's by the shift, or {@link Grid#NO_CELL}. */

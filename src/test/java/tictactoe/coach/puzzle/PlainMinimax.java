@@ -9,7 +9,7 @@ import tictactoe.rules.Outcome;
 final class PlainMinimax {
     private final Map<String, Boolean> known = new HashMap<>();
 
-    /** Whether the side to move wins within so many of its moves. */
+    /** Whether the side to move wins within {@code moves} of its own. */
     boolean wins(Board board, int moves) {
         if (moves == 0 || board.outcome().isOver()) {
             return false;
@@ -23,7 +23,7 @@ final class PlainMinimax {
         return wins;
     }
 
-    /** Whether the side to move has lost, or loses within so many of the other's moves. */
+    /** Whether the side to move has lost, or loses within {@code moves} of the other's. */
     boolean loses(Board board, int moves) {
         if (board.outcome().isOver()) {
             return board.outcome() == Outcome.winFor(board.toMove().opponent());

@@ -69,13 +69,13 @@ class BlockingTest {
         }
     }
 
-    private final Teamwork team = Teamwork.alone(new ProofTable(1 << 10));
+    private final SearchContext context = new SearchContext(new ProofTable(1 << 10));
 
     /** Zones skip moves only inside the search, so this is their test. */
     @Test
     void theNarrowSearchIsExact() {
         Random random = new Random(21);
-        ProofNumberSearch search = new ProofNumberSearch(List.of(), 16, team, Budget.unlimited());
+        ProofNumberSearch search = new ProofNumberSearch(List.of(), 16, context, Budget.unlimited());
         int blocked = 0;
         for (int run = 0; run < 1_000; run++) {
             Game game = Game.random(random);
@@ -111,7 +111,7 @@ class BlockingTest {
     @Test
     void theWideSearchBlocksOnlyWhatCanBeBlocked() {
         Random random = new Random(23);
-        WideSearch search = new WideSearch(40, team, Budget.unlimited());
+        BlockingSearch search = new BlockingSearch(40, context, Budget.unlimited());
         int proved = 0;
         for (int run = 0; run < 300; run++) {
             Game first = Game.random(random);
@@ -141,10 +141,13 @@ class BlockingTest {
                 board = board.play(
                         board.emptyCells().get(random.nextInt(board.emptyCells().size())));
             }
-            Optional<Proof> draw =
-                    board.outcome().isOver() ? Optional.empty() : WideProver.draw(board, team, Budget.ofNodes(5_000));
-            if (draw.isPresent()) {
-                assertThat(List.of(valueOf(board), valueOf(board.play(draw.get().move()))))
+            Optional<Proof> byBlocking = board.outcome().isOver()
+                    ? Optional.empty()
+                    : DrawProver.byBlocking(board, context, Budget.ofNodes(5_000));
+            if (byBlocking.isPresent()) {
+                assertThat(List.of(
+                                valueOf(board),
+                                valueOf(board.play(byBlocking.get().move()))))
                         .containsOnly(Outcome.DRAW);
                 draws++;
             }
@@ -155,7 +158,7 @@ class BlockingTest {
     private static Outcome valueOf(Board board) {
         return board.outcome().isOver()
                 ? board.outcome()
-                : ExactProver.on(board, new ProofTable(1 << 12), Budget.unlimited())
+                : ExactProver.on(board, new SearchContext(new ProofTable(1 << 12)), Budget.unlimited())
                         .flatMap(ExactProver::prove)
                         .orElseThrow()
                         .outcome();

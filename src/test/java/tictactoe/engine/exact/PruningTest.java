@@ -19,8 +19,8 @@ class PruningTest {
 
     /** Brute force: whether the attacker completes one of its lines first. */
     private record Brute(List<Long> attack, List<Long> defence, Map<Long, Boolean> known) {
-        static Brute of(Duel duel) {
-            return new Brute(lines(duel.attack), lines(duel.defence), new HashMap<>());
+        static Brute of(Hypergraph graph) {
+            return new Brute(lines(graph.attack), lines(graph.defence), new HashMap<>());
         }
 
         private static List<Long> lines(LineSet set) {
@@ -69,24 +69,24 @@ class PruningTest {
         return line;
     }
 
-    /** Checks a rule on many duels. The check says whether the rule applied, which it must often have. */
-    private static void holds(BiPredicate<Duel, Boolean> check) {
+    /** Checks a rule on many graphs. The check says whether the rule applied, which it must often have. */
+    private static void holds(BiPredicate<Hypergraph, Boolean> check) {
         Random random = new Random(13);
         int applied = 0;
         for (int game = 0; game < GAMES; game++) {
-            Duel duel = new Duel(16);
-            IntStream.range(0, 1 + random.nextInt(12)).forEach(line -> duel.attack.add(randomLine(random)));
-            IntStream.range(0, random.nextInt(4)).forEach(line -> duel.defence.add(randomLine(random)));
-            applied += check.test(duel, random.nextBoolean()) ? 1 : 0;
+            Hypergraph graph = new Hypergraph(16);
+            IntStream.range(0, 1 + random.nextInt(12)).forEach(line -> graph.attack.add(randomLine(random)));
+            IntStream.range(0, random.nextInt(4)).forEach(line -> graph.defence.add(randomLine(random)));
+            applied += check.test(graph, random.nextBoolean()) ? 1 : 0;
         }
         assertThat(applied).isGreaterThan(GAMES / 50);
     }
 
     @Test
     void aLowPotentialMeansNoWin() {
-        holds((duel, attacking) -> {
-            boolean applies = Potential.rulesOutAWin(duel.attack.potential(), attacking);
-            assertThat(applies && Brute.of(duel).attackerWins(attacking)).isFalse();
+        holds((graph, attacking) -> {
+            boolean applies = Potential.rulesOutAWin(graph.attack.potential(), attacking);
+            assertThat(applies && Brute.of(graph).attackerWins(attacking)).isFalse();
             return applies;
         });
     }
@@ -94,9 +94,9 @@ class PruningTest {
     @Test
     void aPairingMeansNoWinEvenIfTheAttackerHoldsEveryOtherCell() {
         Pairing pairing = new Pairing(16);
-        holds((duel, attacking) -> {
-            boolean applies = pairing.shortfall(duel.attack) == 0;
-            assertThat(applies && Brute.of(duel).attackerWins(ALL & ~pairing.cells(), 0, true))
+        holds((graph, attacking) -> {
+            boolean applies = pairing.shortfall(graph.attack) == 0;
+            assertThat(applies && Brute.of(graph).attackerWins(ALL & ~pairing.cells(), 0, true))
                     .isFalse();
             return applies;
         });
@@ -104,28 +104,28 @@ class PruningTest {
 
     @Test
     void aForkWins() {
-        holds((duel, attacking) -> {
-            long forks = duel.linesOf(attacking).forks();
-            assertThat(cells(forks)).allMatch(fork -> Brute.of(duel).succeedsBy(fork, attacking));
+        holds((graph, attacking) -> {
+            long forks = graph.linesOf(attacking).forks();
+            assertThat(cells(forks)).allMatch(fork -> Brute.of(graph).succeedsBy(fork, attacking));
             return forks != 0;
         });
     }
 
     @Test
     void removingTwinsKeepsTheValue() {
-        holds((duel, attacking) -> {
-            Brute before = Brute.of(duel);
-            duel.removeTwins();
-            assertThat(Brute.of(duel).attackerWins(attacking)).isEqualTo(before.attackerWins(attacking));
-            return duel.attack.size() < before.attack().size();
+        holds((graph, attacking) -> {
+            Brute before = Brute.of(graph);
+            graph.removeTwins();
+            assertThat(Brute.of(graph).attackerWins(attacking)).isEqualTo(before.attackerWins(attacking));
+            return graph.attack.size() < before.attack().size();
         });
     }
 
     @Test
     void droppingDeadDominatedAndUselessMovesKeepsAGoodOne() {
-        holds((duel, attacking) -> {
-            Brute brute = Brute.of(duel);
-            long moves = duel.moves(attacking);
+        holds((graph, attacking) -> {
+            Brute brute = Brute.of(graph);
+            long moves = graph.moves(attacking);
             assertThat(cells(moves).anyMatch(move -> brute.succeedsBy(move, attacking)))
                     .isEqualTo(brute.attackerWins(attacking) == attacking);
             return Long.bitCount(moves) < CELLS;
@@ -134,40 +134,40 @@ class PruningTest {
 
     @Test
     void droppingLinesThatIncludeOthersKeepsTheValue() {
-        holds((duel, attacking) -> {
-            Duel after = new Duel(16);
-            after.setAfter(duel, 1, attacking, ExactSearch.ANY_LENGTH);
+        holds((graph, attacking) -> {
+            Hypergraph after = new Hypergraph(16);
+            after.setAfter(graph, 1, attacking, ExactSearch.ANY_LENGTH);
             assertThat(Brute.of(after).attackerWins(!attacking) == attacking)
-                    .isEqualTo(Brute.of(duel).succeedsBy(1, attacking));
-            return after.linesOf(attacking).size() < duel.linesOf(attacking).size();
+                    .isEqualTo(Brute.of(graph).succeedsBy(1, attacking));
+            return after.linesOf(attacking).size() < graph.linesOf(attacking).size();
         });
     }
 
     @Test
     void theDefendersOwnLinesNeverHelpTheAttacker() {
-        holds((duel, attacking) -> {
-            boolean opposed = Brute.of(duel).attackerWins(attacking);
-            duel.defence.clear();
-            boolean applies = !Brute.of(duel).attackerWins(attacking);
+        holds((graph, attacking) -> {
+            boolean opposed = Brute.of(graph).attackerWins(attacking);
+            graph.defence.clear();
+            boolean applies = !Brute.of(graph).attackerWins(attacking);
             assertThat(applies && opposed).isFalse();
             return applies;
         });
     }
 
     @Test
-    void duelsShareAKeyOnlyIfTheyShareAValue() {
-        DuelKey key = new DuelKey(List.of(new int[] {7, 6, 5, 4, 3, 2, 1, 0}), 16);
+    void graphsShareAKeyOnlyIfTheyShareAValue() {
+        HypergraphKey key = new HypergraphKey(List.of(new int[] {7, 6, 5, 4, 3, 2, 1, 0}), 16);
         Map<Long, Boolean> values = new HashMap<>();
-        holds((duel, attacking) -> {
-            Duel mirrored = new Duel(16);
-            mirrored.attack.setRenamed(duel.attack, new int[] {7, 6, 5, 4, 3, 2, 1, 0});
-            mirrored.defence.setRenamed(duel.defence, new int[] {7, 6, 5, 4, 3, 2, 1, 0});
+        holds((graph, attacking) -> {
+            Hypergraph mirrored = new Hypergraph(16);
+            mirrored.attack.setRenamed(graph.attack, new int[] {7, 6, 5, 4, 3, 2, 1, 0});
+            mirrored.defence.setRenamed(graph.defence, new int[] {7, 6, 5, 4, 3, 2, 1, 0});
             key.set(mirrored, !attacking, 1, true);
             values.put(key.key(), Brute.of(mirrored).attackerWins(!attacking));
             key.set(mirrored, attacking, 1, true);
             values.put(key.key(), Brute.of(mirrored).attackerWins(attacking));
-            key.set(duel, !attacking, 1, true);
-            assertThat(values).containsEntry(key.key(), Brute.of(duel).attackerWins(!attacking));
+            key.set(graph, !attacking, 1, true);
+            assertThat(values).containsEntry(key.key(), Brute.of(graph).attackerWins(!attacking));
             return true;
         });
     }
@@ -175,22 +175,22 @@ class PruningTest {
     @Test
     void droppingMirrorImagesKeepsAGoodMove() {
         int[] mirror = {7, 6, 5, 4, 3, 2, 1, 0};
-        DuelKey key = new DuelKey(List.of(mirror), 32);
+        HypergraphKey key = new HypergraphKey(List.of(mirror), 32);
         holds((half, attacking) -> {
-            Duel duel = new Duel(32);
+            Hypergraph graph = new Hypergraph(32);
             for (boolean side : List.of(true, false)) {
                 for (long line : Brute.lines(half.linesOf(side))) {
-                    duel.linesOf(side).add(line);
-                    // Now and then the duel is not its own mirror image.
-                    duel.linesOf(side).add(line % 11 == 0 ? line : Long.reverse(line) >>> (Long.SIZE - CELLS));
+                    graph.linesOf(side).add(line);
+                    // Now and then the graph is not its own mirror image.
+                    graph.linesOf(side).add(line % 11 == 0 ? line : Long.reverse(line) >>> (Long.SIZE - CELLS));
                 }
             }
-            Brute brute = Brute.of(duel);
-            key.set(duel, attacking, 1, true);
-            long moves = key.withoutMirrorImages(duel.moves(attacking));
+            Brute brute = Brute.of(graph);
+            key.set(graph, attacking, 1, true);
+            long moves = key.withoutMirrorImages(graph.moves(attacking));
             assertThat(cells(moves).anyMatch(move -> brute.succeedsBy(move, attacking)))
                     .isEqualTo(brute.attackerWins(attacking) == attacking);
-            return moves != duel.moves(attacking);
+            return moves != graph.moves(attacking);
         });
     }
 }

@@ -54,7 +54,7 @@ class NetworkTest {
                     position.play(cell);
                 }
                 if (random.nextInt(4) == 0) {
-                    Features features = new Features();
+                    FeatureList features = new FeatureList();
                     ValueFeatures.addAll(position, features);
                     assertThat(network.estimate())
                             .as("%s at step %d", rules, step)
@@ -65,17 +65,17 @@ class NetworkTest {
     }
 
     @Test
-    void aMovesAppealEqualsThePlainOne() throws IOException {
+    void aMovesPolicyEqualsThePlainOne() throws IOException {
         PlainNetwork plain = PlainNetwork.shipped("policy.bin");
         Board board = Games.random(GOMOKU, 60, random).board();
         Position position = Position.of(board);
         PolicyNetwork network = new PolicyNetwork(position);
-        network.look();
+        network.prepare();
         for (Cell cell : board.emptyCells()) {
-            Features features = new Features();
+            FeatureList features = new FeatureList();
             new MoveFeatures(position).addShared(features);
             new MoveFeatures(position).addOwn(Grid.number(cell), features);
-            assertThat(network.appeal(Grid.number(cell))).isEqualTo(plain.output(features, Weights.APPEAL_UNIT));
+            assertThat(network.policy(Grid.number(cell))).isEqualTo(plain.output(features, Weights.POLICY_UNIT));
         }
     }
 
@@ -95,12 +95,11 @@ class NetworkTest {
         GOMOKU.cells().stream()
                 .filter(cell -> !board.isFree(cell))
                 .forEach(cell -> marks.put(mirror.apply(cell), colour.apply(board.at(cell))));
-        Position position = new Position(GOMOKU, Weights.shipped());
-        position.setUp(marks, colour.apply(board.toMove()));
+        Position position = Position.of(Board.setUp(GOMOKU, Variant.FREESTYLE, marks, colour.apply(board.toMove())));
         PolicyNetwork policy = new PolicyNetwork(position);
-        policy.look();
+        policy.prepare();
         List<Integer> answers = new ArrayList<>(List.of(new ValueNetwork(position).estimate()));
-        board.emptyCells().forEach(cell -> answers.add(policy.appeal(Grid.number(mirror.apply(cell)))));
+        board.emptyCells().forEach(cell -> answers.add(policy.policy(Grid.number(mirror.apply(cell)))));
         return answers;
     }
 

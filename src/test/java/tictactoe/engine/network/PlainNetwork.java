@@ -24,8 +24,8 @@ final class PlainNetwork {
         }
     }
 
-    int output(Features features, int scale) {
-        Features parts = new Features();
+    int output(FeatureList features, int scale) {
+        FeatureList parts = new FeatureList();
         for (int index = 0; index < features.size(); index++) {
             ShapeFeatures.addParts(features.get(index), parts);
         }

@@ -31,7 +31,7 @@ class PositionTest {
             Rules shape = Games.randomRules(run % 6 == 0 ? 26 : 9, random);
             Rules rules =
                     run % 2 == 0 ? shape : new Rules(shape.rows(), shape.columns(), Math.min(5, shape.longerSide()));
-            Position position = new Position(rules, Weights.shipped());
+            Position position = Position.of(Board.init(rules));
             Game game = Game.start(rules);
             for (int step = 0; step < 2 * rules.cellCount(); step++) {
                 if (game.isOver() || (game.board().markCount() > 0 && random.nextInt(4) == 0)) {
@@ -67,8 +67,8 @@ class PositionTest {
                 Arrays.sort(patterns);
                 assertThat(position.threat(side, number)).isEqualTo(Threat.of(patterns[3], patterns[2]));
                 threats[position.threat(side, number)]++;
-                int[] table = Weights.shipped()
-                        .table(mark == board.toMove() ? Weights.Table.MOVER_WORTH : Weights.Table.WAITER_WORTH);
+                int[] table = Weights.SHIPPED.table(
+                        mark == board.toMove() ? Weights.Table.MOVER_VALUE : Weights.Table.OPPONENT_VALUE);
                 worth += Arrays.stream(Weights.pairsOf(position.shape(side, number)))
                         .map(pair -> table[pair])
                         .sum();
@@ -78,9 +78,8 @@ class PositionTest {
             }
         }
         assertThat(position.evaluate())
-                .isEqualTo(Weights.shipped().evaluate((int) worth, position.threats(), position.toMove()));
-        Position fresh = new Position(board.rules(), Weights.shipped());
-        fresh.setUp(board);
+                .isEqualTo(Weights.SHIPPED.evaluate((int) worth, position.threats(), position.toMove()));
+        Position fresh = Position.of(board);
         assertThat(List.of(position.key(), position.check())).containsExactly(fresh.key(), fresh.check());
     }
 
@@ -139,8 +138,7 @@ class PositionTest {
                 marks.put(new Cell(1, index + 1), Mark.valueOf(line.substring(index, index + 1)));
             }
         }
-        Position position = new Position(new Rules(3, 9, 5), Weights.shipped());
-        position.setUp(marks, Mark.X);
+        Position position = Position.of(Board.setUp(new Rules(3, 9, 5), Variant.FREESTYLE, marks, Mark.X));
         assertThat(position.pattern(0, line.indexOf('*'), 0)).isEqualTo(pattern);
     }
 }

@@ -10,14 +10,14 @@ import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Scores;
-import tictactoe.engine.position.Weights;
+import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
 
 class HistoryTest {
     private static final int DEPTH = 4 * AlphaBetaSearch.PLY;
 
-    private final Position position = new Position(Rules.of(15, 15), Weights.shipped());
+    private final Position position = Position.of(Board.init(Rules.of(15, 15)));
     private final History history = new History(position);
 
     @BeforeEach
@@ -28,13 +28,13 @@ class HistoryTest {
     }
 
     @Test
-    void aRefutationOvertakesTheMoveThatFailedAndNoMoveIsLost() {
+    void aCutoffMoveOvertakesTheMoveThatFailedAndNoMoveIsLost() {
         MoveList plain = new MoveList(position);
         List<Integer> before = allMoves(plain);
-        for (int lesson = 0; lesson < 10; lesson++) {
-            history.learnRefutation(plain, 1, DEPTH);
+        for (int sample = 0; sample < 10; sample++) {
+            history.recordCutoff(plain, 1, DEPTH);
         }
-        assertThat(allMoves(new MoveList(position, history::appeal)))
+        assertThat(allMoves(new MoveList(position, history::policy)))
                 .containsSubsequence(before.get(1), before.get(0))
                 .containsExactlyInAnyOrderElementsOf(before);
     }
@@ -42,8 +42,8 @@ class HistoryTest {
     @Test
     void theEstimateSettlesOnWhatSearchesKeepFindingAfterTheseMovesOnly() {
         int found = position.evaluate() + 200;
-        for (int lesson = 0; lesson < 500; lesson++) {
-            history.learnScore(position.evaluate(), found, TranspositionTable.EXACT, DEPTH);
+        for (int sample = 0; sample < 500; sample++) {
+            history.recordScore(position.evaluate(), found, TranspositionTable.EXACT, DEPTH);
         }
         assertThat(history.corrected(position.evaluate())).isBetween(found - 5, found);
         position.undo();
@@ -51,25 +51,25 @@ class HistoryTest {
     }
 
     @Test
-    void aBoundTeachesOnlyIfTheEstimateBreaksIt() {
+    void aBoundCorrectsOnlyAnEstimateThatBreaksIt() {
         int plain = position.evaluate();
-        history.learnScore(position.evaluate(), plain - 300, TranspositionTable.AT_LEAST, DEPTH);
+        history.recordScore(position.evaluate(), plain - 300, TranspositionTable.LOWER_BOUND, DEPTH);
         assertThat(history.corrected(position.evaluate())).isEqualTo(plain);
-        history.learnScore(position.evaluate(), plain + 300, TranspositionTable.AT_MOST, DEPTH);
+        history.recordScore(position.evaluate(), plain + 300, TranspositionTable.UPPER_BOUND, DEPTH);
         assertThat(history.corrected(position.evaluate())).isEqualTo(plain);
-        history.learnScore(position.evaluate(), plain - 300, TranspositionTable.AT_MOST, DEPTH);
+        history.recordScore(position.evaluate(), plain - 300, TranspositionTable.UPPER_BOUND, DEPTH);
         assertThat(history.corrected(position.evaluate())).isLessThan(plain);
     }
 
     @Test
-    void endlessDeepLessonsNeitherOverflowNorAnnounceAWin() {
+    void manyDeepUpdatesNeitherOverflowNorAnnounceAWin() {
         MoveList moves = new MoveList(position);
         int first = allMoves(moves).get(0);
-        for (int lesson = 0; lesson < 1_000; lesson++) {
-            history.learnRefutation(moves, 0, 60 * AlphaBetaSearch.PLY);
-            history.learnScore(
+        for (int sample = 0; sample < 1_000; sample++) {
+            history.recordCutoff(moves, 0, 60 * AlphaBetaSearch.PLY);
+            history.recordScore(
                     position.evaluate(), Scores.winAt(5), TranspositionTable.EXACT, 60 * AlphaBetaSearch.PLY);
-            assertThat(history.appeal(first)).isPositive();
+            assertThat(history.policy(first)).isPositive();
             assertThat(history.corrected(position.evaluate()))
                     .isStrictlyBetween(position.evaluate(), Scores.MAX_ESTIMATE);
         }

@@ -1,0 +1,96 @@
+package tictactoe.coach.puzzle;
+
+import static tictactoe.coach.puzzle.PuzzleBoard.NO_CELL;
+
+import java.util.Optional;
+import tictactoe.coach.puzzle.MateSearch.Scope;
+import tictactoe.coach.puzzle.Verdict.Why;
+import tictactoe.engine.core.Budget;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+
+/** Judges moves in a puzzle, and finds them. Every board that it is given must be in play. */
+public final class PuzzleSolver {
+    /** About half a minute. */
+    private static final long NODES = 100_000_000;
+
+    private static final long NODES_TO_EXPLAIN = 50_000;
+
+    /** How many moves past the puzzle's length an explanation looks. */
+    private static final int EXTRA_MOVES = 3;
+
+    private final PuzzleBoard board;
+    private final MateSearch search;
+    private final Budget budget = Budget.ofNodes(NODES);
+
+    private PuzzleSolver(Board position) {
+        board = new PuzzleBoard(position);
+        search = new MateSearch(board);
+    }
+
+    /** The solver has just moved, and has {@code movesLeft} more. */
+    public static Verdict verdict(Board position, int movesLeft) {
+        return Budget.attempt(() -> Optional.of(new PuzzleSolver(position).verdict(movesLeft)))
+                .orElse(new Verdict.Undecided());
+    }
+
+    /** A move that wins within {@code moves}. Empty if there is none, or the search gave up. */
+    public static Optional<Cell> winningMove(Board position, int moves) {
+        PuzzleSolver judge = new PuzzleSolver(position);
+        return Budget.attempt(() -> {
+            int move = judge.search.attack(moves, Scope.ALL_MOVES, judge.budget);
+            return move == NO_CELL ? Optional.empty() : Optional.of(judge.cell(move));
+        });
+    }
+
+    /** The game played to its end within {@code moves}, against the longest defence. */
+    public static Optional<Game> solution(Game game, int moves) {
+        return winningMove(game.board(), moves).map(game::play).flatMap(next -> {
+            if (next.isOver()) {
+                return Optional.of(next);
+            }
+            return verdict(next.board(), moves - 1) instanceof Verdict.Right right
+                    ? solution(next.play(right.defence()), moves - 1)
+                    : Optional.empty();
+        });
+    }
+
+    private Verdict verdict(int movesLeft) {
+        int answer = search.escape(movesLeft, Scope.ALL_MOVES, budget);
+        return answer == NO_CELL
+                ? new Verdict.Right(cell(longestDefence(movesLeft)))
+                : new Verdict.Wrong(cell(answer), why(answer, movesLeft));
+    }
+
+    private int longestDefence(int movesLeft) {
+        int defence = NO_CELL;
+        for (int moves = movesLeft - 1; defence == NO_CELL; moves--) {
+            defence = search.escape(moves, Scope.ALL_MOVES, budget);
+        }
+        return defence;
+    }
+
+    private Why why(int answer, int movesLeft) {
+        if (answer == board.winningCell(board.mover())) {
+            return Why.WINS;
+        }
+        boolean blocks = answer == board.winningCell(board.opponent());
+        board.play(answer);
+        Why plainly = blocks ? Why.BLOCKS : board.opponent().count(1) > 0 ? Why.THREATENS : Why.HOLDS;
+        Budget part = budget.part(NODES_TO_EXPLAIN);
+        return Budget.attempt(() -> {
+                    if (search.attack(movesLeft + EXTRA_MOVES, Scope.THREATS, part) != NO_CELL) {
+                        return Optional.of(Why.DELAYS);
+                    }
+                    return search.loses(EXTRA_MOVES, Scope.THREATS, part)
+                            ? Optional.of(Why.TURNS_THE_TABLES)
+                            : Optional.<Why>empty();
+                })
+                .orElse(plainly);
+    }
+
+    private Cell cell(int number) {
+        return board.windows().cell(number);
+    }
+}

@@ -1,0 +1,94 @@
+package tictactoe.engine;
+
+import java.util.Optional;
+import java.util.function.Function;
+import tictactoe.engine.core.Budget;
+import tictactoe.engine.core.Proof;
+import tictactoe.engine.core.ProofTable;
+import tictactoe.engine.core.SplitMix64;
+import tictactoe.engine.exact.DrawProver;
+import tictactoe.engine.exact.ExactProver;
+import tictactoe.engine.exact.SearchContext;
+import tictactoe.engine.position.Grid;
+import tictactoe.engine.position.Position;
+import tictactoe.engine.search.Evaluator;
+import tictactoe.engine.search.IterativeDeepening;
+import tictactoe.engine.threats.WinProver;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
+
+/**
+ * The provers and the alpha-beta search for one size and variant of board. Their tables are kept, so what is learned on
+ * one position serves the next. Every board that it is asked about must be unfinished.
+ */
+public final class Engine {
+    /** The guided search finds a win that takes more nodes than this sooner than the VCT search does. */
+    private static final long MAX_VCT_NODES = 20_000;
+
+    private final SearchContext context;
+    private final IterativeDeepening search;
+    private final WinProver winProver;
+
+    public Engine(Board board, long tableBytes) {
+        this(board, tableBytes, Evaluator::of);
+    }
+
+    Engine(Board board, long tableBytes, Function<Position, Evaluator> evaluator) {
+        Position position = Position.of(board);
+        ProofTable proofs = new ProofTable((int) Long.highestOneBit(tableBytes / ProofTable.BYTES_PER_ENTRY));
+        context = new SearchContext(proofs);
+        search = new IterativeDeepening(position, evaluator.apply(position), tableBytes / 4);
+        winProver = new WinProver(search, proofs);
+    }
+
+    /** The result with best play, from whichever prover finds it first. Empty if the budget is not enough. */
+    public Optional<Proof> prove(Board board, Budget budget) {
+        if (!ExactProver.fits(board)) {
+            return DrawProver.byPotential(board)
+                    .or(() -> budget.inGrowingSlices(Budget.FIRST_SLICE, slice -> proveAWin(board, budget, slice)));
+        }
+        return budget.inGrowingSlices(
+                Budget.FIRST_SLICE,
+                slice -> proveExactly(board, budget.part(slice)).or(() -> proveAWin(board, budget, slice / 4)));
+    }
+
+    /** As {@link #prove}, by the exact search alone. Empty on a board that is too large for it. */
+    public Optional<Proof> proveExactly(Board board, Budget budget) {
+        return ExactProver.on(board, context, budget).flatMap(ExactProver::prove);
+    }
+
+    /** Looks for a win of either side, the cheap ways first, on about {@code slice} nodes of the budget. */
+    Optional<Proof> proveAWin(Board board, Budget budget, long slice) {
+        long quick = Math.min(slice / 8, MAX_VCT_NODES);
+        return winProver
+                .byThreats(board, board.toMove(), budget.part(quick))
+                .or(() -> winProver.byThreats(board, board.toMove().opponent(), budget.part(quick)))
+                .or(() -> {
+                    Mark favourite = winProver.favourite(board, budget.part(slice / 8));
+                    return winProver.byGuide(board, favourite, budget.part(slice));
+                });
+    }
+
+    /** See {@link ExactProver#optimise}. On a board that is too large for that, the proof stays as it is. */
+    public Proof optimise(Board board, Proof proof, Budget budget, SplitMix64 rng) {
+        return ExactProver.on(board, context, budget)
+                .map(prover -> prover.optimise(proof, rng))
+                .orElse(proof);
+    }
+
+    /** The move that the alpha-beta search likes best; {@code rng} chooses among equals. */
+    public Cell guess(Board board, Budget budget, SplitMix64 rng) {
+        return Grid.cell(searchAt(board).choose(budget, rng).move());
+    }
+
+    /** The alpha-beta search, with its position set to the board. */
+    public IterativeDeepening searchAt(Board board) {
+        search.position().setUp(board);
+        return search;
+    }
+
+    public WinProver winProver() {
+        return winProver;
+    }
+}

@@ -1,0 +1,42 @@
+package tictactoe.engine;
+
+import tictactoe.engine.exact.ExactProver;
+import tictactoe.engine.position.LinePattern;
+import tictactoe.rules.Board;
+import tictactoe.rules.Rules;
+
+/**
+ * How long the coach may search one position. Limits are nodes and not times, so that a position gets the same answer on
+ * every machine. The figures are for 15x15 with five in a row, and {@link #nodes} scales them to other boards.
+ */
+public enum NodeLimit {
+    /** Enough for a short win by threats. */
+    TINY(5_000),
+    SMALL(15_000),
+    /** For choosing and showing the best move where a review has a proof already. */
+    ADVICE(30_000),
+    MEDIUM(90_000),
+    /** The limit of a hint. */
+    LARGE(450_000);
+
+    private static final int GOMOKU_CELLS = 225;
+
+    private final long gomokuNodes;
+
+    NodeLimit(long gomokuNodes) {
+        this.gomokuNodes = gomokuNodes;
+    }
+
+    /** A node of the exact search takes about as long as three of the others. */
+    public long nodes(Board board) {
+        return ExactProver.fits(board) ? gomokuNodes / 3 : scaled(gomokuNodes, board.rules());
+    }
+
+    /** A node costs more on a larger board and with a longer line, so fewer fit into the same time. */
+    static long scaled(long nodes, Rules rules) {
+        return nodes
+                * (3 * GOMOKU_CELLS)
+                / (2 * GOMOKU_CELLS + Math.max(GOMOKU_CELLS, rules.cellCount()))
+                / LinePattern.slowness(rules.winLength());
+    }
+}
