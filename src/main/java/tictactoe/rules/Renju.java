@@ -19,18 +19,18 @@ final class Renju {
     }
 
     Optional<Forbidden> judge(Cell cell) {
-        List<Line> lines = linesThrough(cell);
+        List<Segment> lines = linesThrough(cell);
         return makesFive(lines) ? Optional.empty() : fault(lines);
     }
 
-    private static boolean makesFive(List<Line> lines) {
+    private static boolean makesFive(List<Segment> lines) {
         return lines.stream().anyMatch(line -> line.run() == FIVE);
     }
 
-    private Optional<Forbidden> fault(List<Line> lines) {
+    private Optional<Forbidden> fault(List<Segment> lines) {
         int fours = 0;
-        List<Line> threes = new ArrayList<>();
-        for (Line line : lines) {
+        List<Segment> threes = new ArrayList<>();
+        for (Segment line : lines) {
             if (line.run() > FIVE) {
                 return Optional.of(Forbidden.OVERLINE);
             }
@@ -50,7 +50,7 @@ final class Renju {
     }
 
     /** The stone that makes it a straight four must neither make five nor be forbidden itself. */
-    private boolean isRealThree(Line three) {
+    private boolean isRealThree(Segment three) {
         supposed.push(three.move());
         boolean real = three.straightFourCells().stream()
                 .map(this::linesThrough)
@@ -59,26 +59,26 @@ final class Renju {
         return real;
     }
 
-    private List<Line> linesThrough(Cell move) {
-        List<Line> lines = new ArrayList<>();
+    private List<Segment> linesThrough(Cell move) {
+        List<Segment> lines = new ArrayList<>();
         for (Direction direction : Direction.values()) {
             int stones = 0;
             int free = 0;
             for (int steps = -FIVE; steps <= FIVE; steps++) {
                 Cell cell = move.step(direction, steps);
                 if (steps == 0 || board.at(cell) == Mark.X || supposed.contains(cell)) {
-                    stones |= Line.bit(steps);
+                    stones |= Segment.bit(steps);
                 } else if (board.isFree(cell)) {
-                    free |= Line.bit(steps);
+                    free |= Segment.bit(steps);
                 }
             }
-            lines.add(new Line(move, direction, stones, free));
+            lines.add(new Segment(move, direction, stones, free));
         }
         return lines;
     }
 
     /** A move and the five cells to each side of it, with a bit for each of X's stones and each free cell. */
-    private record Line(Cell move, Direction direction, int stones, int free) {
+    private record Segment(Cell move, Direction direction, int stones, int free) {
         static int bit(int steps) {
             return 1 << (FIVE + steps);
         }
@@ -121,8 +121,8 @@ final class Renju {
             return (free & bit(steps)) != 0;
         }
 
-        private Line with(int steps) {
-            return new Line(move, direction, stones | bit(steps), free & ~bit(steps));
+        private Segment with(int steps) {
+            return new Segment(move, direction, stones | bit(steps), free & ~bit(steps));
         }
     }
 }

@@ -32,7 +32,7 @@ class TrainingTest {
         ValueNetwork network = new ValueNetwork(position, new Network(trainer.rounded()));
         DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
         for (SelfPlay game : GAMES) {
-            TrainingPositions.teach(game, position, (chance, turn) -> {
+            TrainingPositions.forEach(game, position, (chance, turn) -> {
                 double given = TrainingPositions.sigmoid((double) network.estimate() / Scores.ODDS_UNIT);
                 errors.accept(Math.pow(given - chance, 2));
             });

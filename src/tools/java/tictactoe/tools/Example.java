@@ -29,7 +29,7 @@ record Example(int[][] inputs, float[] targets) {
         FeatureList features = new FeatureList();
         List<Example> examples = new ArrayList<>();
         for (SelfPlay game : games) {
-            TrainingPositions.teach(game, position, (chance, turn) -> {
+            TrainingPositions.forEach(game, position, (chance, turn) -> {
                 features.clear();
                 ValueFeatures.addAll(position, features);
                 examples.add(new Example(new int[][] {counted(features)}, new float[] {(float) chance}));
@@ -44,7 +44,7 @@ record Example(int[][] inputs, float[] targets) {
         MoveList moves = new MoveList(position);
         List<Example> examples = new ArrayList<>();
         for (SelfPlay game : games) {
-            TrainingPositions.teach(game, position, (chance, turn) -> {
+            TrainingPositions.forEach(game, position, (chance, turn) -> {
                 moves.fillForRoot();
                 List<Integer> shortlist = IntStream.range(0, Math.min(Evaluator.SHORTLIST, moves.size()))
                         .mapToObj(moves::cell)

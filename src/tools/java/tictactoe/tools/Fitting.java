@@ -83,7 +83,7 @@ final class Fitting {
     }
 
     private void learnFrom(SelfPlay game) {
-        TrainingPositions.teach(game, position, (chance, turn) -> {
+        TrainingPositions.forEach(game, position, (chance, turn) -> {
             learnValue(chance);
             if (!Scores.isLoss(turn.score())) {
                 learnPolicy(turn.best());

@@ -11,8 +11,8 @@ import tictactoe.rules.Board;
 /** The positions of self-played games to train on. Those with a win by fours are left out, as the search sees it. */
 final class TrainingPositions {
     /** The chance is that of the side to move. Where every move loses, the turn's best one means nothing. */
-    interface Pupil {
-        void learn(double chance, SelfPlay.Turn turn);
+    interface Visitor {
+        void visit(double chance, SelfPlay.Turn turn);
     }
 
     /** A position's chance is this much its own score, and for the rest the next position's chance: TD(lambda). */
@@ -21,14 +21,14 @@ final class TrainingPositions {
     private TrainingPositions() {}
 
     /** Plays a game through on the position, and stops at each sample. */
-    static void teach(SelfPlay game, Position position, Pupil pupil) {
+    static void forEach(SelfPlay game, Position position, Visitor visitor) {
         double[] chances = chancesOfX(game.turns());
         VcfSearch fours = new VcfSearch(position);
         position.setUp(Board.init(SelfPlay.RULES));
         for (int index = 0; index < chances.length; index++) {
             SelfPlay.Turn turn = game.turns().get(index);
             if (turn.wasSearched() && fours.find(Budget.unlimited()) == Win.NONE) {
-                pupil.learn(index % 2 == 0 ? chances[index] : 1 - chances[index], turn);
+                visitor.visit(index % 2 == 0 ? chances[index] : 1 - chances[index], turn);
             }
             position.play(turn.played());
         }

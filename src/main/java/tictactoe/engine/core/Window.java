@@ -33,11 +33,12 @@ public record Window(Direction direction, List<Cell> cells) {
     }
 
     private static Optional<Window> startingAt(Cell start, Direction direction, Rules rules) {
+        if (!rules.contains(start) || !rules.contains(start.step(direction, rules.winLength() - 1))) {
+            return Optional.empty();
+        }
         Cell[] cells = new Cell[rules.winLength()];
         Arrays.setAll(cells, steps -> start.step(direction, steps));
-        return rules.contains(start) && rules.contains(cells[cells.length - 1])
-                ? Optional.of(new Window(direction, List.of(cells)))
-                : Optional.empty();
+        return Optional.of(new Window(direction, List.of(cells)));
     }
 
     /** The cells just before and just after it, where a mark would make an overline. They may be off the board. */
