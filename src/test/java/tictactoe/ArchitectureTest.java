@@ -19,8 +19,6 @@ class ArchitectureTest {
     /** Each package, and what it may use besides itself and the JDK. A name with ".." includes the packages below. */
     private static final String ARROWS = """
             rules           ->
-            format          -> rules
-            format.*..      -> rules format
             engine.core     -> rules
             engine.position -> rules engine.core
             engine.network  -> rules engine.position
@@ -29,15 +27,17 @@ class ArchitectureTest {
             engine.exact    -> rules engine.core engine.position
             engine          -> rules engine..
             coach..         -> rules engine..
-            session         -> rules engine
-            text            -> org.jline.utils
+            text            ->
             game            -> rules engine text
+            format          -> rules engine
+            format.*..      -> rules engine game format
+            storage..       -> rules engine text game format..
             gomocup..       -> rules engine text game
             match..         -> rules engine engine.core text game format.. gomocup.. storage..
-            storage..       -> rules engine text format.. session
-            console..       -> rules engine text format.. game session gomocup.. match.. storage.. coach.. org.jline..
-            cli..           -> rules engine text format.. game session gomocup.. match.. storage.. coach.. \
-                               engine.core console.. picocli..
+            ui..            -> rules text format org.jline..
+            app..           -> rules engine text game format.. storage.. coach.. ui org.jline.utils
+            cli..           -> rules engine engine.core text game format.. gomocup.. match.. storage.. coach.. \
+                               ui.. app.. picocli..
             """;
 
     private static final JavaClasses GAME = new ClassFileImporter()
@@ -84,10 +84,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void rulesAndSessionKnowNoFilesClockOrChance() {
+    void rulesAndGameKnowNoFilesClockOrChance() {
         noClasses()
                 .that()
-                .resideInAnyPackage("tictactoe.rules", "tictactoe.session")
+                .resideInAnyPackage("tictactoe.rules", "tictactoe.game")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.(io|nio|time)\\..*|java\\.lang\\.System|java\\.util\\..*Random.*")
@@ -98,7 +98,7 @@ class ArchitectureTest {
     void onlyOnePackageTouchesTheTerminal() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("tictactoe.console.terminal")
+                .resideOutsideOfPackage("tictactoe.ui.terminal")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.jline.terminal..", "org.jline.reader..")

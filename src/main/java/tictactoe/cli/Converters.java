@@ -3,7 +3,7 @@ package tictactoe.cli;
 import java.time.Duration;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
-import tictactoe.console.input.Words;
+import tictactoe.app.Words;
 import tictactoe.engine.Level;
 import tictactoe.format.Notation;
 import tictactoe.format.SizeText;

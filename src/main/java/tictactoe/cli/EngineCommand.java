@@ -18,10 +18,10 @@ final class EngineCommand implements Callable<Integer> {
     @Mixin
     SeedOption seed = new SeedOption();
 
-    private final Streams streams;
+    private final Environment environment;
 
-    EngineCommand(Streams streams) {
-        this.streams = streams;
+    EngineCommand(Environment environment) {
+        this.environment = environment;
     }
 
     @Override
@@ -30,8 +30,8 @@ final class EngineCommand implements Callable<Integer> {
                         Main.version(),
                         level,
                         seed.orFromClock(),
-                        answer -> streams.out().print(answer + "\r\n"))
-                .run(streams.in());
+                        answer -> environment.out().print(answer + "\r\n"))
+                .run(environment.in());
         return 0;
     }
 }

@@ -12,23 +12,24 @@ import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.RunLast;
-import tictactoe.console.terminal.Signalled;
-import tictactoe.console.terminal.Views;
-import tictactoe.storage.Failure;
+import tictactoe.storage.StorageException;
 import tictactoe.text.Language;
+import tictactoe.ui.terminal.SignalException;
+import tictactoe.ui.terminal.Views;
 
 /** The entry point: has picocli run the command that the arguments ask for, and turns failures into exit statuses. */
 public final class Main {
-    private final Streams streams;
+    private final Environment environment;
 
-    Main(Streams streams) {
-        this.streams = streams;
+    Main(Environment environment) {
+        this.environment = environment;
     }
 
     public static void main(String[] args) {
         // picocli's own setting for leaving out converters that no option needs, such as those for java.sql.
         System.setProperty("picocli.converters.excludes", "java\\..*");
-        Streams standard = new Streams(System.in, Views.output(FileDescriptor.out), Views.output(FileDescriptor.err));
+        Environment standard =
+                new Environment(System.in, Views.output(FileDescriptor.out), Views.output(FileDescriptor.err));
         System.exit(new Main(standard).run(args));
     }
 
@@ -45,18 +46,18 @@ public final class Main {
     }
 
     CommandLine commandLine(Language language) {
-        CommandLine line = new CommandLine(new PlayCommand(streams, language));
+        CommandLine line = new CommandLine(new PlayCommand(environment, language));
         line.getCommandSpec().version("tictactoe " + version());
         // picocli applies a setting only to the subcommands that are there already.
-        return Converters.register(line.addSubcommand(new SolveCommand(streams, language))
-                        .addSubcommand(new EngineCommand(streams))
-                        .addSubcommand(new MatchCommand(streams, language))
+        return Converters.register(line.addSubcommand(new SolveCommand(environment, language))
+                        .addSubcommand(new EngineCommand(environment))
+                        .addSubcommand(new MatchCommand(environment, language))
                         .addSubcommand(new HelpCommand()))
                 .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setResourceBundle(language.messages("cli").bundle())
                 .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
-                .setOut(new PrintWriter(streams.out().writer()))
+                .setOut(new PrintWriter(environment.out().writer()))
                 .setExecutionStrategy(parsed -> execute(parsed, language))
                 .setParameterExceptionHandler((e, args) -> handle(UsageException.of(e, language), language))
                 .setExecutionExceptionHandler((e, command, parsed) -> handle(e, language));
@@ -83,17 +84,17 @@ public final class Main {
     }
 
     private int handle(Exception e, Language language) {
-        if (e instanceof UsageException || e instanceof Failure) {
-            return fail(
-                    e instanceof UsageException ? ExitCode.USAGE : ExitCode.SOFTWARE,
-                    String.valueOf(e.getMessage()),
-                    language);
+        if (e instanceof UsageException) {
+            return fail(ExitCode.USAGE, String.valueOf(e.getMessage()), language);
+        }
+        if (e instanceof StorageException failure) {
+            return fail(ExitCode.SOFTWARE, failure.describe(language), language);
         }
         if (e instanceof UncheckedIOException) {
             return outputFailed(language);
         }
-        if (e instanceof Signalled signalled) {
-            return signalled.exitStatus();
+        if (e instanceof SignalException signal) {
+            return signal.exitStatus();
         }
         throw new IllegalStateException(e);
     }
@@ -103,7 +104,7 @@ public final class Main {
     }
 
     private int fail(int status, String message, Language language) {
-        streams.err().line(language.messages("cli").get("error", message));
+        environment.err().line(language.messages("cli").get("error", message));
         return status;
     }
 

@@ -9,8 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tictactoe.console.input.Words;
-import tictactoe.console.terminal.StatusLine;
+import tictactoe.app.Words;
 import tictactoe.engine.Level;
 import tictactoe.game.LevelPlayer;
 import tictactoe.game.Player;
@@ -25,8 +24,9 @@ import tictactoe.match.MatchReport;
 import tictactoe.match.OpeningsFile;
 import tictactoe.match.Side;
 import tictactoe.rules.Game;
-import tictactoe.storage.Failure;
+import tictactoe.storage.StorageException;
 import tictactoe.text.Language;
+import tictactoe.ui.terminal.StatusLine;
 
 /** Lets two levels or programs play many games, and prints the score. */
 @Command(name = "match")
@@ -59,64 +59,54 @@ final class MatchCommand implements Callable<Integer> {
     @Option(names = "--jobs", paramLabel = "N", converter = Converters.Threads.class)
     int jobs = 1;
 
-    private final Streams streams;
+    private final Environment environment;
     private final Language language;
 
-    MatchCommand(Streams streams, Language language) {
-        this.streams = streams;
+    MatchCommand(Environment environment, Language language) {
+        this.environment = environment;
         this.language = language;
     }
 
     @Override
-    public Integer call() throws UsageException, Failure {
+    public Integer call() throws UsageException, StorageException {
         MatchConfig config = config();
-        Optional<GamesFile> file = save == null ? Optional.empty() : Optional.of(new GamesFile(save, language));
-        try (GracefulShutdown shutdown = new GracefulShutdown();
+        try (GamesFile file = save == null ? null : new GamesFile(save);
+                GracefulShutdown shutdown = new GracefulShutdown();
                 Match match = new Match(config)) {
             for (int job = 0; job < config.jobs(); job++) {
                 match.add(player(Side.A));
                 match.add(player(Side.B));
             }
-            MatchReport report = new MatchReport(match, language, streams.out());
+            MatchReport report = new MatchReport(match, language, environment.out());
             report.begin();
             // The cursor waits at the start of the status, so that the next game's line covers it.
-            try (StatusLine status = new StatusLine(streams.err(), () -> report.progress() + " \r")) {
+            try (StatusLine status = new StatusLine(environment.err(), () -> report.progress() + " \r")) {
                 status.start();
                 for (int number = 1; number <= games; number++) {
                     MatchGame played = match.next();
-                    file.ifPresent(saved -> saved.add(match, played));
+                    if (file != null) {
+                        file.add(match, played);
+                    }
                     report.add(played);
                 }
             } finally {
                 shutdown.stopInterrupting();
-                finish(report, file);
+                report.end();
             }
             return 0;
         } catch (LaunchException e) {
-            throw new Failure(language.messages("match")
-                    .get("no_start", players.get(e.side().ordinal()), e.describe(language)));
+            throw new StorageException("match", "no_start", players.get(e.side().ordinal()), e.describe(language));
         } catch (InterruptedException e) {
             return INTERRUPTED;
         }
     }
 
-    /** The score is printed even if the games cannot be saved, and the other way round. */
-    private static void finish(MatchReport report, Optional<GamesFile> file) throws Failure {
-        try {
-            report.end();
-        } finally {
-            if (file.isPresent()) {
-                file.get().write();
-            }
-        }
-    }
-
-    private MatchConfig config() throws UsageException, Failure {
+    private MatchConfig config() throws UsageException, StorageException {
         if (players.size() != 2) {
             throw new UsageException(language, "two_players", players.size());
         }
         Game start = board.start(language);
-        List<Game> starts = openings == null ? List.of() : OpeningsFile.read(openings, start, language);
+        List<Game> starts = openings == null ? List.of() : OpeningsFile.read(openings, start);
         return new MatchConfig(start, starts, games, seed.orFromClock(), Math.min(jobs, games));
     }
 

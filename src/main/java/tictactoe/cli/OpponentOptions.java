@@ -6,12 +6,9 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import tictactoe.console.Computer;
-import tictactoe.console.Opponent;
-import tictactoe.console.program.ProgramOpponent;
+import tictactoe.app.Session;
 import tictactoe.game.PlayerException;
 import tictactoe.gomocup.ProgramPlayer;
-import tictactoe.text.Language;
 
 /** The options that put another program in the computer's seat. */
 final class OpponentOptions {
@@ -22,18 +19,18 @@ final class OpponentOptions {
     @Option(names = "--move-time", paramLabel = "MS", converter = Converters.Counting.class)
     int moveMillis = 1_000;
 
-    /** The program or else the level. Why a program could not be started is added to the notes. */
-    Opponent open(Language language, List<String> notes) {
+    /** Seats the program, if one was named. Returns why it could not be started, if so. */
+    List<String> start(Session session) {
         try {
             if (command != null) {
-                return new ProgramOpponent(ProgramPlayer.start(command, Duration.ofMillis(moveMillis)));
+                session.setProgram(ProgramPlayer.start(command, Duration.ofMillis(moveMillis)));
             }
-        } catch (PlayerException failure) {
-            notes.add(language.messages("game")
-                    .get("opponent.failed", requireNonNull(command), failure.describe(language)));
-        } catch (InterruptedException leaving) {
+        } catch (PlayerException e) {
+            return List.of(session.messages("game")
+                    .get("opponent.failed", requireNonNull(command), e.describe(session.language())));
+        } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return new Computer();
+        return List.of();
     }
 }

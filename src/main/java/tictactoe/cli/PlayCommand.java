@@ -11,22 +11,21 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import tictactoe.console.GameLoop;
-import tictactoe.console.Opponent;
-import tictactoe.console.Table;
-import tictactoe.console.terminal.Views;
-import tictactoe.console.view.View;
+import tictactoe.app.Narrator;
+import tictactoe.app.Session;
+import tictactoe.app.files.FileCommands;
+import tictactoe.app.play.PlayMode;
 import tictactoe.engine.Level;
-import tictactoe.rules.Game;
+import tictactoe.game.GameTree;
+import tictactoe.game.Round;
+import tictactoe.game.Seats;
 import tictactoe.rules.Mark;
-import tictactoe.rules.Rules;
-import tictactoe.session.Round;
-import tictactoe.session.Seating;
-import tictactoe.session.Session;
-import tictactoe.storage.Failure;
-import tictactoe.storage.Loaded;
-import tictactoe.storage.Saves;
+import tictactoe.storage.LoadedGame;
+import tictactoe.storage.SaveFiles;
+import tictactoe.storage.StorageException;
 import tictactoe.text.Language;
+import tictactoe.ui.Style;
+import tictactoe.ui.View;
 
 /** The game: sets up the first round, from the options or from a file, and starts the loop. */
 @Command(
@@ -81,68 +80,74 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     LanguageOption languageOption = new LanguageOption();
 
-    private final Streams streams;
+    private final Environment environment;
     private final Language language;
 
-    PlayCommand(Streams streams, Language language) {
-        this.streams = streams;
+    PlayCommand(Environment environment, Language language) {
+        this.environment = environment;
         this.language = language;
     }
 
     @Override
-    public Integer call() throws UsageException, Failure {
-        Saves saves = new Saves(language);
-        List<String> notes = new ArrayList<>();
-        Optional<Loaded> loaded = position.load(board, round(Game.start(Rules.of(3, 3))), language);
-        Round round = loaded.isEmpty() ? round(board.start(language)) : resume(loaded.get(), saves, notes);
-        round = round.with(position.playOn(round.game(), board, language));
+    public Integer call() throws UsageException, StorageException {
+        SaveFiles saves = new SaveFiles();
+        Optional<LoadedGame> loaded = position.load(board, seed.orFromClock(), level(), language);
+        Round round = loaded.isPresent() ? override(loaded.get().round()) : firstRound();
+        loaded.ifPresent(saves::adopt);
+        round.playGiven(position.playOn(round.game(), board, language));
         if (save != null) {
-            saves.startKeeping(save, round);
+            saves.startAutosave(save, round);
         }
-        boolean toReview = round.game().isOver() && people == null;
-        try (View view = Views.open(streams.in(), streams.out(), language, style(), mouse);
-                Opponent computer = opponent.open(language, notes)) {
-            Table table = new Table(new Session(round), view, language);
-            table.setNotation(position.notation(board));
-            table.setChosenRule(board.rule);
-            table.setOpponent(computer);
-            loaded.ifPresent(file -> notes.addAll(table.letterNote().afterLoading(file)));
-            Features features = new Features(table, saves);
-            new GameLoop(table, features.commands()::obey, features.followers())
-                    .run(notes, round.seating() == Seating.COMPUTERS && !toReview);
-        }
-        saves.requireKept();
+        View view = environment.views().open(language, style(), mouse);
+        Session session = new Session(view, language, position.notation(board), round);
+        session.setChosenRule(board.rule);
+        List<String> failures = opponent.start(session);
+        // A finished game of two computers is opened to be looked at, unless --players asks to watch.
+        session.push(new PlayMode(
+                session,
+                round.seats().people() == 0 && (people != null || !round.game().isOver())));
+        new Narrator(session).introduce();
+        FileCommands files = new FileCommands(session, saves, save);
+        loaded.ifPresent(files::sayNotes);
+        loaded.ifPresent(file -> unusedOptions(round).forEach(session::say));
+        failures.forEach(session::say);
+        new Application(session, files, environment.stateFolder()).run(environment.out());
         return 0;
     }
 
-    private View.Style style() {
+    private Style style() {
         if (noBoard) {
-            return View.Style.WORDS;
+            return Style.WORDS;
         }
-        return plain ? View.Style.PLAIN : View.Style.LIVE;
+        return plain ? Style.PLAIN : Style.LIVE;
     }
 
-    private Round round(Game game) {
-        return new Round(
-                game,
-                seed.orFromClock(),
-                1,
-                requireNonNullElse(level, Level.RANDOM),
-                Seating.of(requireNonNullElse(people, 1), first == Opener.COMPUTER ? Mark.O : Mark.X));
+    private Level level() {
+        return requireNonNullElse(level, Level.RANDOM);
     }
 
-    private Round resume(Loaded loaded, Saves saves, List<String> notes) {
-        Round round = loaded.round();
-        saves.adopt(loaded.file());
-        notes.addAll(loaded.notes());
-        notes.addAll(board.unusedIn(round.game(), language));
-        if (seed.given != null && seed.given != round.seed()) {
+    private Round firstRound() throws UsageException {
+        Seats seats = Seats.of(requireNonNullElse(people, 1), first == Opener.COMPUTER ? Mark.O : Mark.X);
+        return new Round(GameTree.of(board.start(language)), seed.orFromClock(), 1, level(), seats);
+    }
+
+    /** Someone who is newly alone against the computer takes the side to move. */
+    private Round override(Round loaded) {
+        if (people != null && people != loaded.seats().people()) {
+            loaded.setSeats(Seats.of(people, loaded.game().board().toMove()));
+        }
+        loaded.setLevel(requireNonNullElse(level, loaded.level()));
+        return loaded;
+    }
+
+    private List<String> unusedOptions(Round loaded) {
+        List<String> notes = new ArrayList<>(board.unusedIn(loaded.game(), language));
+        if (seed.given != null && seed.given != loaded.seed()) {
             notes.add(language.messages("cli").get("unused", "--seed"));
         }
         if (first != null) {
             notes.add(language.messages("cli").get("unused", "--first"));
         }
-        return round.withPeople(requireNonNullElse(people, round.seating().people()))
-                .with(requireNonNullElse(level, round.level()));
+        return notes;
     }
 }

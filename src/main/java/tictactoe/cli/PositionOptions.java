@@ -5,15 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import tictactoe.console.input.PastedMoves;
-import tictactoe.format.IllegalMove;
+import tictactoe.app.MoveListRefusal;
+import tictactoe.engine.Level;
+import tictactoe.format.IllegalMoveException;
+import tictactoe.format.LoadOptions;
 import tictactoe.format.MoveText;
 import tictactoe.format.Notation;
 import tictactoe.rules.Game;
 import tictactoe.rules.Variant;
-import tictactoe.session.Round;
-import tictactoe.storage.Failure;
-import tictactoe.storage.Loaded;
+import tictactoe.storage.LoadedGame;
+import tictactoe.storage.StorageException;
 import tictactoe.text.Language;
 
 /** The options that name a position to start from, and say how cells are written. */
@@ -37,35 +38,30 @@ final class PositionOptions {
         return requireNonNullElse(notation, board.variant() == Variant.FREESTYLE ? Notation.ROWS : Notation.GOMOKU);
     }
 
-    /**
-     * The file, if one was named. The board's options fill in what it lacks.
-     *
-     * @param fallback supplies the seed and the level in the same way
-     */
-    Optional<Loaded> load(BoardOptions board, Round fallback, Language language) throws UsageException, Failure {
+    /** The file, if one was named. The board's options, the seed and the level fill in what it lacks. */
+    Optional<LoadedGame> load(BoardOptions board, long seed, Level level, Language language)
+            throws UsageException, StorageException {
         if (file == null) {
             if (gameInFile != null) {
                 throw new UsageException(language, "needs", "--game", "--load");
             }
             return Optional.empty();
         }
-        Loaded.Asked asked =
-                new Loaded.Asked(requireNonNullElse(gameInFile, 1), board.size, board.winLength, board.rule);
-        Loaded loaded = Loaded.read(file, fallback, asked, language);
+        LoadedGame loaded = LoadedGame.read(
+                file,
+                new LoadOptions(
+                        requireNonNullElse(gameInFile, 1), board.size, board.winLength, board.rule, seed, level));
         board.requireMatching(file, loaded.round().game().rules(), language);
         return Optional.of(loaded);
     }
 
     /** The game after the listed moves. */
     Game playOn(Game start, BoardOptions board, Language language) throws UsageException {
-        if (moves.isEmpty()) {
-            return start;
-        }
         try {
             return MoveText.read(moves, start.rules(), notation(board)).playOn(start);
-        } catch (IllegalMove illegal) {
-            PastedMoves list = new PastedMoves(language.messages("game"), notation(board));
-            throw new UsageException(language, "illegal_moves", list.explain(illegal, start.rules()));
+        } catch (IllegalMoveException illegal) {
+            MoveListRefusal refusal = new MoveListRefusal(language.messages("game"), notation(board));
+            throw new UsageException(language, "illegal_moves", refusal.explain(illegal, start.rules()));
         }
     }
 }

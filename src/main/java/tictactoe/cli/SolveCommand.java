@@ -8,21 +8,18 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tictactoe.app.Labels;
 import tictactoe.coach.Coach;
-import tictactoe.console.Labels;
-import tictactoe.console.terminal.StatusLine;
 import tictactoe.engine.Level;
 import tictactoe.engine.Solver;
 import tictactoe.engine.core.Proof;
 import tictactoe.rules.Board;
 import tictactoe.rules.Game;
-import tictactoe.rules.Rules;
-import tictactoe.session.Round;
-import tictactoe.session.Seating;
-import tictactoe.storage.Failure;
-import tictactoe.storage.Loaded;
+import tictactoe.storage.LoadedGame;
+import tictactoe.storage.StorageException;
 import tictactoe.text.Language;
 import tictactoe.text.Messages;
+import tictactoe.ui.terminal.StatusLine;
 
 /** Prints the exact value of a position. */
 @Command(name = "solve")
@@ -42,20 +39,21 @@ final class SolveCommand implements Callable<Integer> {
     @Nullable
     Integer threads;
 
-    private final Streams streams;
+    private final Environment environment;
     private final Language language;
 
-    SolveCommand(Streams streams, Language language) {
-        this.streams = streams;
+    SolveCommand(Environment environment, Language language) {
+        this.environment = environment;
         this.language = language;
     }
 
     @Override
-    public Integer call() throws UsageException, Failure {
+    public Integer call() throws UsageException, StorageException {
         Game game = position.playOn(start(), options, language);
         Board board = game.board();
         if (board.outcome().isOver()) {
-            streams.out()
+            environment
+                    .out()
                     .line(messages().about("over", board.outcome()) + "\n"
                             + messages().get("effort", 0, 0));
             return 0;
@@ -64,28 +62,28 @@ final class SolveCommand implements Callable<Integer> {
         Solver.Threads team = threads == null ? Solver.Threads.allForALongProof() : Solver.Threads.exactly(threads);
         Solver solver = new Solver(board, timeLimit, team);
         Optional<Proof> solution;
-        try (StatusLine status = new StatusLine(streams.err(), () -> progress(solver, start))) {
+        try (StatusLine status = new StatusLine(environment.err(), () -> progress(solver, start))) {
             status.start();
             solution = solver.solve();
         }
         String effort = messages().get("effort", solver.nodes(), millisSince(start));
         Labels labels = new Labels(position.notation(options), game.rules());
-        streams.out()
+        environment
+                .out()
                 .line(solution.map(found -> proved(found, labels)).orElseGet(() -> unknown(board, solver, labels))
                         + "\n" + effort);
         return solution.isPresent() ? 0 : OUT_OF_TIME;
     }
 
     /** A file's notes go to standard error, so that the answer stays the first line. A resignation is left out. */
-    private Game start() throws UsageException, Failure {
-        Round unused = new Round(Game.start(Rules.of(3, 3)), 0, 1, Level.RANDOM, Seating.TWO_PEOPLE);
-        Optional<Loaded> loaded = position.load(options, unused, language);
+    private Game start() throws UsageException, StorageException {
+        Optional<LoadedGame> loaded = position.load(options, 0, Level.RANDOM, language);
         if (loaded.isEmpty()) {
             return options.start(language);
         }
         Game game = loaded.get().round().game();
-        loaded.get().notes().forEach(streams.err()::line);
-        options.unusedIn(game, language).forEach(streams.err()::line);
+        loaded.get().notes(language).forEach(environment.err()::line);
+        options.unusedIn(game, language).forEach(environment.err()::line);
         return Game.from(game.board());
     }
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tictactoe.format.CellText.Found;
-import tictactoe.format.IllegalMove.Problem;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
+import tictactoe.rules.Illegal;
 import tictactoe.rules.Rules;
 
 /** A list of moves as people write it: {@code 2,2 1,1}, {@code h8 i9}, {@code H8I9} or {@code 1. h8 i9 2. j7}. */
@@ -69,7 +69,7 @@ public record MoveText(List<Item> items) {
     }
 
     /** The game after all of the moves, for both sides in turn. A forbidden move is played, and loses. */
-    public Game playOn(Game start) throws IllegalMove {
+    public Game playOn(Game start) throws IllegalMoveException {
         Game game = start;
         for (Item item : items) {
             game = play(game, item);
@@ -77,20 +77,15 @@ public record MoveText(List<Item> items) {
         return game;
     }
 
-    private static Game play(Game game, Item item) throws IllegalMove {
-        Cell cell = item.cell().orElse(null);
+    private static Game play(Game game, Item item) throws IllegalMoveException {
         if (!item.isReadable()) {
-            throw new IllegalMove(item, Problem.UNREADABLE);
+            throw new IllegalMoveException(item, null);
         }
-        if (game.isOver()) {
-            throw new IllegalMove(item, Problem.AFTER_END);
+        Optional<Illegal> reason =
+                game.isOver() ? Optional.of(Illegal.GAME_OVER) : item.cell().flatMap(game::whyIllegal);
+        if (reason.isPresent() && reason.get() != Illegal.FORBIDDEN) {
+            throw new IllegalMoveException(item, reason.get());
         }
-        if (cell == null) {
-            return game.pass();
-        }
-        if (!game.board().isFree(cell)) {
-            throw new IllegalMove(item, game.rules().contains(cell) ? Problem.TAKEN : Problem.OFF_BOARD);
-        }
-        return game.play(cell);
+        return item.cell().map(game::play).orElseGet(game::pass);
     }
 }

@@ -5,7 +5,7 @@ import static java.text.Normalizer.Form.NFKC;
 import java.text.Normalizer;
 import java.util.Locale;
 
-/** Levels the many ways in which keyboards and input methods write the same thing. */
+/** Normalises the many ways in which keyboards and input methods write the same thing. */
 public final class TypedText {
     private TypedText() {}
 

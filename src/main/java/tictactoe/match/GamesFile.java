@@ -1,55 +1,45 @@
 package tictactoe.match;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
-import java.util.Set;
-import tictactoe.format.SavedGame;
 import tictactoe.format.sgf.SgfWriter;
 import tictactoe.rules.Mark;
-import tictactoe.storage.Disk;
-import tictactoe.storage.Failure;
-import tictactoe.storage.Saves;
-import tictactoe.text.Language;
-import tictactoe.text.Messages;
+import tictactoe.storage.FileAccess;
+import tictactoe.storage.SaveFiles;
+import tictactoe.storage.StorageException;
 
-/** The games of a match as one SGF collection. No file is ever replaced. */
-public final class GamesFile {
+/** The games of a match as one SGF collection, which grows as they end. No file is ever replaced. */
+public final class GamesFile implements AutoCloseable {
     private final String name;
-    private final Disk disk;
-    private final Messages messages;
-    private final ByteArrayOutputStream games = new ByteArrayOutputStream();
+    private String target;
+    private boolean started;
 
-    /** Tries the name out, so that no long match is played for a file that cannot be written. */
-    public GamesFile(String name, Language language) throws Failure {
+    /** Tries the name out, so that no game is played for a file that cannot be written. */
+    public GamesFile(String name) throws StorageException {
         this.name = name;
-        disk = new Disk(language);
-        messages = language.messages("match");
-        if (Files.exists(disk.locate(name))) {
-            throw new Failure(messages.get("save.exists", name));
+        this.target = name;
+        if (Files.exists(FileAccess.locate(name))) {
+            throw new StorageException("match", "save.exists", name);
         }
-        disk.write(name, new byte[0]);
-        disk.locate(name).toFile().delete();
+        FileAccess.append(name, new byte[0]);
     }
 
-    public void add(Match match, MatchGame played) {
-        SavedGame saved = new SavedGame(played.game(), match.config().seed(), played.number(), null, Set.of());
-        SgfWriter.Players players = new SgfWriter.Players(
-                match.name(played.side(Mark.X)),
-                match.name(played.side(Mark.O)),
-                played.game().resigned().orElse(null));
-        games.writeBytes(SgfWriter.write(saved, players));
+    /** Call before the game is reported. After a failure, the file still holds all earlier games, and opens. */
+    public void add(Match match, MatchGame played) throws StorageException {
+        if (!started && Files.exists(FileAccess.locate(name))) {
+            target = SaveFiles.freeName();
+        }
+        started = true;
+        String x = match.name(played.side(Mark.X));
+        String o = match.name(played.side(Mark.O));
+        FileAccess.append(
+                target, SgfWriter.writeMatchGame(played.game(), match.config().seed(), played.number(), x, o));
     }
 
-    /** Writes nothing if no game was finished. */
-    public void write() throws Failure {
-        if (games.size() == 0) {
-            return;
+    /** Fails if something else took the name during the first game, and says where the games went. */
+    @Override
+    public void close() throws StorageException {
+        if (!target.equals(name)) {
+            throw new StorageException("match", "save.moved", name, target);
         }
-        if (Files.exists(disk.locate(name))) {
-            String other = Saves.freeName();
-            disk.write(other, games.toByteArray());
-            throw new Failure(messages.get("save.moved", name, other));
-        }
-        disk.write(name, games.toByteArray());
     }
 }

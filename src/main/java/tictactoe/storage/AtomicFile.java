@@ -1,7 +1,11 @@
 package tictactoe.storage;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -12,8 +16,12 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.SplittableRandom;
 
-/** Replaces a file in one step, so that a kill or a full disk leaves the old one whole. */
+/** Changes a file wholly or not at all, so that a full disk leaves the old content whole. */
 final class AtomicFile {
+    interface Content<E extends Exception> {
+        void writeTo(OutputStream out) throws IOException, E;
+    }
+
     private AtomicFile() {}
 
     /** Writes a draft beside the target, through to the disk, and renames it. */
@@ -40,8 +48,44 @@ final class AtomicFile {
         }
     }
 
+    /** Adds lines to a file, and leaves no empty one behind. Returns whether it grew. */
+    static <E extends Exception> boolean append(Path target, boolean flush, Content<E> content) throws IOException, E {
+        boolean isNew = !Files.exists(target);
+        boolean grew = false;
+        try (FileChannel channel = FileChannel.open(target, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+            long before = channel.size();
+            try {
+                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
+                int lineBreak = before > 0 && !isLineBreak(target, before - 1) ? 1 : 0;
+                out.write(new byte[] {'\n'}, 0, lineBreak);
+                content.writeTo(out);
+                out.flush();
+                if (flush) {
+                    channel.force(true);
+                }
+                grew = channel.size() > before + lineBreak;
+            } finally {
+                if (!grew) {
+                    channel.truncate(before);
+                }
+            }
+        } finally {
+            if (isNew && !grew) {
+                Files.deleteIfExists(target);
+            }
+        }
+        return grew;
+    }
+
+    private static boolean isLineBreak(Path file, long position) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(position);
+            return in.read() == '\n';
+        }
+    }
+
     /** Gives the draft the target's permissions, group and owner. Returns whether the system allowed it. */
-    private static boolean takeOverAccess(Path target, Path draft) throws IOException {
+    static boolean takeOverAccess(Path target, Path draft) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
         if (view == null || !Files.exists(target)) {
             return true;

@@ -15,7 +15,7 @@ import tictactoe.text.Messages;
 /** File names as people type them. */
 public final class FileName {
     private static final List<String> QUOTES = List.of("\"\"", "''", "“”", "‘’", "「」");
-    private static final int MOST_COMPLETIONS = 1000;
+    private static final int MAX_COMPLETIONS = 1000;
 
     private FileName() {}
 
@@ -31,7 +31,7 @@ public final class FileName {
      * @throws InvalidPathException if no file can have that name
      */
     static Path toPath(String name) {
-        return AsciiLocale.path(isInHome(name) ? home() + name.substring(1) : name);
+        return Path.of(isInHome(name) ? home() + name.substring(1) : name).toAbsolutePath();
     }
 
     /** False too for what cannot be the name of a file, as anything with a quote in it on Windows. */
@@ -43,9 +43,13 @@ public final class FileName {
         }
     }
 
-    /** Whether the name starts from a folder whose own name the JVM has garbled. */
-    static boolean isLostToTheLocale(String name) {
-        return !name.startsWith("/") && AsciiLocale.garbled(isInHome(name) ? home() : System.getProperty("user.dir"));
+    /** Whether the name starts from a folder whose own name the locale cannot decode. */
+    static boolean startsInUndecodableFolder(String name) {
+        return !name.startsWith("/") && isUndecodable(isInHome(name) ? home() : System.getProperty("user.dir"));
+    }
+
+    private static boolean isUndecodable(String name) {
+        return name.indexOf('\uFFFD') >= 0;
     }
 
     private static boolean isInHome(String name) {
@@ -63,10 +67,10 @@ public final class FileName {
         String folder = typed.substring(0, Math.max(quote.length(), folderEnd));
         String start = typed.substring(folder.length());
         try (Stream<Path> files = Files.list(toPath(folder.substring(quote.length())))) {
-            return files.map(AsciiLocale::name)
+            return files.map(file -> file.getFileName() + (Files.isDirectory(file) ? "/" : ""))
                     .filter(name -> name.startsWith(start) && !(start.isEmpty() && name.startsWith(".")))
-                    .filter(name -> name.equals(Messages.harmless(name)))
-                    .limit(MOST_COMPLETIONS)
+                    .filter(name -> name.equals(Messages.harmless(name)) && !isUndecodable(name))
+                    .limit(MAX_COMPLETIONS)
                     .map(name -> folder + name + (name.endsWith("/") ? "" : quote))
                     .sorted()
                     .toList();

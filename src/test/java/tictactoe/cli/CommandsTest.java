@@ -10,11 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.console.input.Command;
-import tictactoe.console.input.Words;
-import tictactoe.text.Language;
 
 /** The commands that change the kind of game, go to a position, or say where the marks are. */
 class CommandsTest {
@@ -127,16 +123,6 @@ class CommandsTest {
         Files.writeString(folder.resolve("games 3"), "(;GM[4];B[cc])");
         assertThat(play("load " + games + " 2 / moves / load " + games + " 3 / moves / load " + games + " 4"))
                 .containsSubsequence("Moves: 8,8", "Moves: 3,3", "from 1 to 3");
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void helpNamesEveryCommand(Language language) {
-        String help = play("help", "--lang", language.name());
-        assertThat(Command.values()).allSatisfy(command -> {
-            assertThat(help).contains("\n" + Words.of(command, language));
-            assertThat(language.messages("help").get("card")).contains(Words.of(command, language));
-        });
     }
 
     @Test

@@ -136,7 +136,8 @@ class PlayTest {
     @EnumSource
     void helpFitsTheScreenAndExplainsEveryOption(Language language) {
         Output nowhere = new Output(Writer.nullWriter());
-        CommandLine root = new Main(new Streams(InputStream.nullInputStream(), nowhere, nowhere)).commandLine(language);
+        CommandLine root =
+                new Main(new Environment(InputStream.nullInputStream(), nowhere, nowhere)).commandLine(language);
         for (CommandLine command : Stream.concat(Stream.of(root), root.getSubcommands().values().stream())
                 .toList()) {
             assertThat(command.getUsageMessage().lines())

@@ -90,6 +90,13 @@ class PuzzleTest {
         assertThat(out).contains("\nHint: " + answer(puzzle(15, 2, 0)).split(" / ")[0] + " ");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"analyse", "why", "threats", "review"})
+    void anyHelpFromTheCoachKeepsTheLength(String help) {
+        assertThat(story(play("puzzle 2 / " + help + " / " + answer(puzzle(3, 2, 0)) + " / puzzle")))
+                .containsExactly("2", "Solved", "2");
+    }
+
     @Test
     void undoStopsAtThePuzzleAndRedoCannotSlipAWrongMoveIn() {
         Puzzle puzzle = puzzle(3, 3, 0);

@@ -12,20 +12,25 @@ import tictactoe.text.Output;
 
 /** One run of the program in this JVM, with piped input. */
 record Run(int status, String out, String err) {
-    /** In English unless the arguments say otherwise. A slash in the input, with spaces around it, ends a line. */
-    static Run of(String input, Object... arguments) {
+    /** In English unless the arguments say otherwise. */
+    static String[] arguments(Object... arguments) {
         List<String> args =
                 new ArrayList<>(Stream.of(arguments).map(Object::toString).toList());
         if (!args.contains("--lang")) {
             args.add(0, "--lang=en");
         }
+        return args.toArray(String[]::new);
+    }
+
+    /** A slash in the input, with spaces around it, ends a line. */
+    static Run of(String input, Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = new Main(new Streams(
+        int status = new Main(new Environment(
                         new ByteArrayInputStream(input.replace(" / ", "\n").getBytes(UTF_8)),
                         Output.of(out),
                         Output.of(err)))
-                .run(args.toArray(String[]::new));
+                .run(arguments(arguments));
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 

@@ -22,11 +22,14 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.engine.Level;
 import tictactoe.text.Output;
 
 class SaveTest {
     private static final String FOREIGN = "(;GM[4]SZ[9]PB[A name];B[ee])";
+
+    private static final String NINE_MOVES = "1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3 2,1";
 
     @TempDir
     Path folder;
@@ -48,14 +51,14 @@ class SaveTest {
                 .isEqualTo(Run.of(before + " / " + after, "--size", 9, "--seed", 3, "--level", level)
                         .moves());
         assertThat(file).content().contains("TTR[3]", "B[cc]");
-        assertThat(folder.toFile().list()).containsExactly("my game.sgf");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("my game.sgf", "my game-earlier.sgf");
     }
 
     @Test
     void undoAndResignationAreSavedToo() {
         Path file = folder.resolve("game.sgf");
         Run.of("2 2 / undo / resign", "--save", file);
-        assertThat(file).content().contains("RE[W+R]").doesNotContain(";B[");
+        assertThat(file).content().contains("RE[W+R]", ";B[bb]");
         assertThat(Run.of("", "--load", file).out()).contains("\nO wins: X resigned.");
     }
 
@@ -84,7 +87,7 @@ class SaveTest {
             }
         };
         Output nowhere = Output.of(OutputStream.nullOutputStream());
-        assertThat(new Main(new Streams(meddling, nowhere, nowhere)).run("--save", file.toString()))
+        assertThat(new Main(new Environment(meddling, nowhere, nowhere)).run("--save", file.toString()))
                 .isOne();
         assertThat(file).hasContent("another game");
     }
@@ -156,5 +159,46 @@ class SaveTest {
         Run.of("1 2", "--load", file, "--save", file);
         assertThat(file).content().contains("B[ba]");
         assertThat(Files.readAttributes(file, "unix:uid,gid")).isEqualTo(Map.of("uid", 4321, "gid", 8765));
+    }
+
+    private Path finishedGame() {
+        Path file = folder.resolve("g.sgf");
+        Run.of("", "--players", 2, "--moves", NINE_MOVES, "--save", file);
+        return file;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"y", "size 4", "puzzle / save FILE", "new / 1 1 / save FILE"})
+    void aGameThatAWriteWouldDropGoesToTheEarlierFile(String lines) {
+        Path file = finishedGame();
+        Path earlier = folder.resolve("g-earlier.sgf");
+        Object[] options =
+                lines.contains("save") ? new Object[] {"--load", file} : new Object[] {"--load", file, "--save", file};
+        assertThat(Run.of(lines.replace("FILE", file.toString()), options).out())
+                .containsOnlyOnce("is now in " + earlier);
+        assertThat(Run.of("moves", "--load", earlier).out()).contains("Moves: " + NINE_MOVES);
+        assertThat(Run.of("moves", "--load", file).out()).doesNotContain("Moves: " + NINE_MOVES);
+    }
+
+    @Test
+    void aRetryKeepsEveryMoveAsAVariation() {
+        Path file = finishedGame();
+        Run.of("retry 2", "--load", file, "--save", file);
+        assertThat(Run.of("moves" + " / redo".repeat(8) + " / moves", "--load", file)
+                        .out())
+                .contains("Moves: 1,1\n", "Moves: " + NINE_MOVES);
+        Run.of("1 3", "--load", file, "--save", file);
+        assertThat(file).content().containsSubsequence("B[aa]", "W[ca]", "W[bb]", "B[ab]");
+        assertThat(folder.toFile().list()).containsExactly("g.sgf");
+    }
+
+    @Test
+    void openingAFileNeverChangesIt() throws IOException {
+        String foreign = "(;GM[4]SZ[15];B[hh];W[ii])";
+        Path file = file(foreign);
+        assertThat(Run.of("hint / moves / quit", "--load", file, "--save", file, "--level", 3)
+                        .status())
+                .isZero();
+        assertThat(file).hasContent(foreign);
     }
 }

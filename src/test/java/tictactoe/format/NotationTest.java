@@ -16,6 +16,7 @@ import tictactoe.format.CellText.Found;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Games;
+import tictactoe.rules.Illegal;
 import tictactoe.rules.Rules;
 
 class NotationTest {
@@ -62,7 +63,7 @@ class NotationTest {
 
     @ParameterizedTest
     @EnumSource
-    void aWrittenListReadsBack(Notation notation) throws IllegalMove {
+    void aWrittenListReadsBack(Notation notation) throws IllegalMoveException {
         Random random = new Random(1);
         for (int run = 0; run < 100; run++) {
             Rules rules = Games.randomRules(26, random);
@@ -74,13 +75,13 @@ class NotationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"11 what 22,2,UNREADABLE", "a1b2a1,3,TAKEN", "11 d1 what,2,OFF_BOARD", "11 21 12 22 13 23,6,AFTER_END"})
-    void theFirstBadMoveIsNamed(String text, int number, IllegalMove.Problem problem) {
+    @CsvSource({"11 what 22,2,", "a1b2a1,3,TAKEN", "11 d1 what,2,OFF_BOARD", "11 21 12 22 13 23,6,GAME_OVER"})
+    void theFirstBadMoveIsNamed(String text, int number, Illegal reason) {
         Game start = Game.start(Rules.of(3, 3));
-        IllegalMove illegal = catchThrowableOfType(
-                IllegalMove.class,
+        IllegalMoveException illegal = catchThrowableOfType(
+                IllegalMoveException.class,
                 () -> MoveText.read(text, start.rules(), ROWS).playOn(start));
         assertThat(illegal.item().number()).isEqualTo(number);
-        assertThat(illegal.problem()).isEqualTo(problem);
+        assertThat(illegal.reason().orElse(null)).isEqualTo(reason);
     }
 }

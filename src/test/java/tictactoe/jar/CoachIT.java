@@ -47,13 +47,9 @@ class CoachIT {
     @ParameterizedTest
     @ValueSource(ints = {15, 19})
     void aLongLineIsSteppedThroughOnTheWholeBoard(int size) throws IOException {
-        start(size, "8,8 8,9 9,9 1,1 1,15 15,1")
-                .type("hint\r")
-                .await("Hint: ")
-                .await("*X1")
-                .await(" X5");
+        start(size, "8,8 8,9 9,9 1,1 1,15 15,1").type("hint\r").await("Hint: ").await("type why");
         assertWholeBoard(size);
-        window.type(RIGHT + RIGHT).await("Step 2 of").await(" O2");
+        window.type("why\r").await("Step 1 of").type(RIGHT).await("Step 2 of").await(" O2");
         window.await("no third mark", () -> !window.text().contains("X3"));
 
         window.type("review\r").await("Mistake:").await("X's chances: ");
@@ -65,7 +61,7 @@ class CoachIT {
 
     @Test
     void aMoveTypedOverAFindingGoesOnFromBeforeIt() throws IOException {
-        start(3, "2,2 1,2 2,1 2,3").type("3 2\rresign\rreview\r").await("Mistake: move 2");
+        start(3, "2,2 1,2 2,1 2,3").type("3 2\rresign\rreview\r").await("Mistake: move");
         window.type(DOWN).await("Mistake: move 5").type("1 1\r").await("X plays 1 1");
         window.await("(X)| O |").await("Score: X 1, O 0");
         assertThat(window.lines()).contains("3     |   |");

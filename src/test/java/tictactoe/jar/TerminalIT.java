@@ -183,20 +183,25 @@ class TerminalIT {
         window.type(RIGHT + RIGHT + RIGHT + LEFT)
                 .await("O plays 1 2 (move 2 of 3)")
                 .await("(O)");
-        window.type("review\r").await("Mistake: move 2, O on 1 2").type(DOWN).await("Mistake: move 3, X on 3 2");
+        window.type("review\r")
+                .await("Mistake: move")
+                .type(UP)
+                .await("Mistake: move 2, O on 1 2")
+                .type(DOWN)
+                .await("Mistake: move 3, X on 3 2");
         window.type("q\r").await("Turning points").await(PROMPT);
     }
 
     @Test
-    void aTerminalAsksBeforeAGameOrAFileIsLost() {
+    void aTerminalAsksBeforeAnotherFileIsReplaced() {
         start("")
-                .type("2 2\rnew\r")
-                .await("Drop it?")
+                .type("2 2\rsave before\r")
+                .await("Replace it?")
                 .type("\r")
                 .await("Nothing was changed")
                 .await("<X>");
         window.type("save before\r").await("Replace it?").type("y\r").await("Saved to before");
-        window.type("new\ry\r").await("Round 2");
+        window.type("new\r").await("Round 2");
     }
 
     @Test

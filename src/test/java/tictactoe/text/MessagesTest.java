@@ -18,8 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tictactoe.format.CellText;
-import tictactoe.session.Event;
-import tictactoe.session.Seating;
+import tictactoe.rules.Illegal;
 
 class MessagesTest {
     private static final Path FOLDER = Path.of("src/main/resources/tictactoe/text");
@@ -69,8 +68,7 @@ class MessagesTest {
 
     @Test
     void everyConstantThatIsSpokenOfHasAMessage() throws IOException {
-        Map<String, Enum<?>[]> spoken = Map.of(
-                "seating.", Seating.values(), "refusal.", Event.Refusal.values(), "input.", CellText.Problem.values());
+        Map<String, Enum<?>[]> spoken = Map.of("refusal.", Illegal.values(), "input.", CellText.Problem.values());
         Properties game = read("game");
         spoken.forEach((prefix, constants) -> assertThat(constants)
                 .allSatisfy(constant ->
@@ -90,7 +88,7 @@ class MessagesTest {
 
     @Test
     void argumentsStayText() {
-        assertThat(Language.EN.messages("game").get("save.done", "a\033[2J\u009b\nX wins\u202e{0}"))
+        assertThat(Language.EN.messages("disk").get("save.done", "a\033[2J\u009b\nX wins\u202e{0}"))
                 .isEqualTo("Saved to a?[2J??X wins{0}");
     }
 }

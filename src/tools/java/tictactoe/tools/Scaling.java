@@ -2,10 +2,10 @@ package tictactoe.tools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
-import java.util.Set;
+import tictactoe.format.LoadOptions;
 import tictactoe.format.file.GameFile;
-import tictactoe.format.replay.Supplied;
 import tictactoe.jar.Jar;
 
 /** Whether time grows no faster than the input: many piped rounds, a long match, and ever larger files. */
@@ -36,7 +36,7 @@ final class Scaling {
             Samples samples = new Samples();
             for (int run = 0; run < 51; run++) {
                 long start = System.nanoTime();
-                GameFile.read(file, new Supplied(1, null, null, null, Set.of()));
+                GameFile.read(new ByteArrayInputStream(file), LoadOptions.DEFAULT);
                 samples.addMillisSince(start);
             }
             System.out.printf("SGF of %,d KB: %.2f ms%n", kilobytes, samples.median());

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import tictactoe.format.replay.BadFile;
-import tictactoe.format.replay.BadFile.Problem;
-import tictactoe.format.replay.Note;
-import tictactoe.format.replay.Quote;
-import tictactoe.format.replay.Reading;
-import tictactoe.format.replay.Step;
-import tictactoe.format.replay.Supplied;
-import tictactoe.format.replay.Transcript;
+import tictactoe.format.LoadOptions;
+import tictactoe.format.transcript.InvalidFileException;
+import tictactoe.format.transcript.InvalidFileException.Problem;
+import tictactoe.format.transcript.Note;
+import tictactoe.format.transcript.ParsedGame;
+import tictactoe.format.transcript.SourceSpan;
+import tictactoe.format.transcript.Step;
+import tictactoe.format.transcript.Transcript;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
@@ -37,21 +37,21 @@ final class PsqReader {
         return HEADER.matcher(text).find();
     }
 
-    static Reading read(String text, Supplied supplied) throws BadFile {
-        supplied.requireGameAmong(1);
+    static ParsedGame read(String text, LoadOptions options) throws InvalidFileException {
+        InvalidFileException.requireGameAmong(options.game(), 1);
         Rules rules = null;
         List<Step> moves = new ArrayList<>();
         boolean movesEnded = false;
         String result = null;
         String rule = null;
         boolean forfeited = false;
-        for (Quote line : new Lines(text)) {
+        for (SourceSpan line : new NumberedLines(text)) {
             Matcher move = MOVE.matcher(line.text());
             Matcher ending = RESULT_AND_RULE.matcher(line.text());
             if (rules == null) {
-                rules = rulesIn(line, supplied);
+                rules = rulesIn(line, options);
             } else if (move.matches() && !movesEnded && moves.size() < Transcript.MAX_STEPS) {
-                moves.add(new Step.Move(null, new Cell(parseInt(move.group(2)), parseInt(move.group(1))), line));
+                moves.add(new Step.Play(null, new Cell(parseInt(move.group(2)), parseInt(move.group(1))), line));
             } else if (ending.matches()) {
                 result = line.text();
                 rule = ending.group(1);
@@ -64,18 +64,20 @@ final class PsqReader {
             }
         }
         if (rules == null) {
-            throw Quote.unplaced("").refuse(Problem.UNKNOWN_FORMAT);
+            throw SourceSpan.unplaced("").refuse(Problem.UNKNOWN_FORMAT);
         }
         List<Note> notes = new ArrayList<>();
-        Game game = new Transcript(rules, rule, moves, result, false).replay(supplied, notes);
+        Game game = new Transcript(rules, rule, moves, result, false)
+                .replay(options, notes)
+                .game();
         if (forfeited && !game.isOver()) {
             notes.add(Note.of(Note.Kind.RESULT_FORFEIT));
         }
-        return Reading.foreign(game, notes, 1);
+        return ParsedGame.foreign(game, options, notes, 1);
     }
 
     /** Null if the line is not the header. */
-    private static @Nullable Rules rulesIn(Quote line, Supplied supplied) throws BadFile {
+    private static @Nullable Rules rulesIn(SourceSpan line, LoadOptions options) throws InvalidFileException {
         Matcher header = HEADER.matcher(line.text());
         if (!header.find()) {
             return null;
@@ -83,6 +85,6 @@ final class PsqReader {
         if (OVERFULL_HEADER.matcher(line.text().substring(header.end())).lookingAt()) {
             throw line.refuse(Problem.UNEXPECTED);
         }
-        return supplied.rulesFor(parseInt(header.group(2)), parseInt(header.group(1)), line);
+        return Transcript.rules(parseInt(header.group(2)), parseInt(header.group(1)), line, options);
     }
 }

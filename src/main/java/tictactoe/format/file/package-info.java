@@ -1,2 +1,2 @@
-/** The door to game files of every format, and the formats besides SGF. Internal. */
+/** Tells game files apart by their content, and reads the formats besides SGF. Internal. */
 package tictactoe.format.file;

@@ -3,88 +3,109 @@ package tictactoe.format.sgf;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import tictactoe.format.replay.BadFile;
-import tictactoe.format.replay.BadFile.Problem;
-import tictactoe.format.replay.Quote;
-import tictactoe.format.replay.Transcript;
+import org.jspecify.annotations.Nullable;
+import tictactoe.format.transcript.InvalidFileException;
+import tictactoe.format.transcript.InvalidFileException.Problem;
+import tictactoe.format.transcript.SourceSpan;
+import tictactoe.format.transcript.Transcript;
 
-/** The FF[4] grammar, in one pass and without recursion. It keeps the wanted properties of one game's main line. */
+/** The FF[4] grammar, without recursion. It hands out a game's brackets and wanted values one at a time. */
 final class SgfParser {
-    /** {@code skippedSomething} says whether the file holds anything besides these values. */
-    record MainLine(List<SgfValue> values, boolean skippedSomething, int games) {}
-
     private static final int MAX_DEPTH = 10_000;
 
     private final SgfScanner scanner;
-    private final Predicate<String> wanted;
-    private final List<SgfValue> values = new ArrayList<>();
-    private boolean onMainLine;
-    private boolean skippedSomething;
+    private final boolean limited;
+    private @Nullable SourceSpan property;
+    private char previous;
+    private int depth;
+    private boolean skippedValue;
 
-    SgfParser(String text, Predicate<String> wanted) {
-        this.scanner = new SgfScanner(text);
-        this.wanted = wanted;
+    SgfParser(SgfSection section) throws InvalidFileException {
+        this.scanner = new SgfScanner(section.text(), section.firstLine());
+        this.limited = !section.isOurs();
     }
 
-    /** Games count from 1. A fault in a later game only ends the count. */
-    MainLine parse(int game) throws BadFile {
+    /** False if no game follows. */
+    boolean nextGame() {
+        previous = ' ';
+        return scanner.skipToGame();
+    }
+
+    /** Whether the game's last bracket is still to come. */
+    boolean inGame() {
+        return depth > 0;
+    }
+
+    boolean skippedSomething() {
+        return skippedValue || scanner.skippedText();
+    }
+
+    void skipGame() throws InvalidFileException {
+        do {
+            next(name -> false);
+        } while (inGame());
+    }
+
+    /** Skips and counts the games that are left. A faulty one is the last that can be found. */
+    int countGames() {
         int games = 0;
         try {
-            while (scanner.skipToGame()) {
-                onMainLine = ++games == game;
-                gameTree();
+            while (nextGame()) {
+                games++;
+                skipGame();
             }
-        } catch (BadFile fault) {
-            if (games <= game) {
-                throw fault;
-            }
+            return games;
+        } catch (InvalidFileException fault) {
+            return games;
         }
-        return new MainLine(values, skippedSomething || scanner.skippedText(), games);
     }
 
-    private void gameTree() throws BadFile {
-        int depth = 0;
-        char previous = ' ';
-        do {
+    /** The main line takes the first branch each time, so it is all that comes before the first closing bracket. */
+    List<SgfValue> mainLine(Predicate<String> wanted) throws InvalidFileException {
+        List<SgfValue> values = new ArrayList<>();
+        for (SgfValue value = next(wanted); !value.equals(SgfValue.CLOSE); value = next(wanted)) {
+            values.add(value);
+            if (limited && values.size() - depth > Transcript.MAX_STEPS) {
+                throw scanner.here(String.valueOf(Transcript.MAX_STEPS)).refuse(Problem.TOO_MANY_VALUES);
+            }
+        }
+        return values;
+    }
+
+    /** The next bracket, or value of a property with a wanted name. */
+    SgfValue next(Predicate<String> wanted) throws InvalidFileException {
+        while (true) {
             char symbol = scanner.peek();
-            if (symbol == '(' && previous != '(') {
-                if (++depth > MAX_DEPTH) {
-                    throw scanner.here(String.valueOf(MAX_DEPTH)).refuse(Problem.TOO_DEEP);
+            if (symbol == '[' && property != null) {
+                if (wanted.test(property.text())) {
+                    return new SgfValue(property.text(), scanner.value(), property.line(), property.column());
                 }
-                skippedSomething |= !onMainLine;
-                scanner.advance();
-            } else if (symbol == ')') {
-                // The main line takes the first branch each time, so the first bracket to close ends it.
-                onMainLine = false;
-                depth--;
-                scanner.advance();
-            } else if (symbol == ';' && previous != ')') {
-                scanner.advance();
-                node();
-            } else if (previous == '(' && scanner.atName()) {
-                node();
+                skippedValue = true;
+                scanner.skipValue();
+            } else if (scanner.atName() && previous != ')') {
+                property = scanner.name();
+                previous = ';';
             } else {
-                throw scanner.unexpected();
+                punctuation(symbol);
+                if (symbol != ';') {
+                    return symbol == '(' ? SgfValue.OPEN : SgfValue.CLOSE;
+                }
             }
-            previous = symbol;
-        } while (depth > 0);
+        }
     }
 
-    private void node() throws BadFile {
-        while (scanner.atName()) {
-            Quote name = scanner.name();
-            boolean keep = onMainLine && wanted.test(name.text());
-            skippedSomething |= !keep;
-            do {
-                if (keep) {
-                    values.add(new SgfValue(name.text(), scanner.value(), name.line(), name.column()));
-                } else {
-                    scanner.skipValue();
-                }
-                if (values.size() > Transcript.MAX_STEPS) {
-                    throw scanner.here(String.valueOf(Transcript.MAX_STEPS)).refuse(Problem.TOO_MANY_VALUES);
-                }
-            } while (scanner.peek() == '[');
+    private void punctuation(char symbol) throws InvalidFileException {
+        if (symbol == '(' && previous != '(') {
+            if (++depth > MAX_DEPTH && limited) {
+                throw scanner.here(String.valueOf(MAX_DEPTH)).refuse(Problem.TOO_DEEP);
+            }
+        } else if (symbol == ')') {
+            depth--;
+        } else if (symbol != ';' || previous == ')') {
+            throw scanner.unexpected();
         }
+        scanner.advance();
+        previous = symbol;
+        property = null;
     }
 }

@@ -4,9 +4,9 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tictactoe.format.TypedText;
-import tictactoe.format.replay.BadFile;
-import tictactoe.format.replay.BadFile.Problem;
-import tictactoe.format.replay.Quote;
+import tictactoe.format.transcript.InvalidFileException;
+import tictactoe.format.transcript.InvalidFileException.Problem;
+import tictactoe.format.transcript.SourceSpan;
 
 /** Walks through the names and values of an SGF text, and knows its place. */
 final class SgfScanner {
@@ -17,14 +17,15 @@ final class SgfScanner {
     private final Matcher game;
     private final ValueEnd valueEnd;
     private int at;
-    private int line = 1;
+    private int line;
     private int lineStart;
     private boolean skippedText;
 
-    SgfScanner(String text) {
-        this.text = text.replace("\0", "");
-        this.game = GAME.matcher(this.text);
-        this.valueEnd = new ValueEnd(this.text, text.contains("\0"));
+    SgfScanner(String text, int firstLine) {
+        this.text = text;
+        this.line = firstLine;
+        this.game = GAME.matcher(text);
+        this.valueEnd = new ValueEnd(text);
     }
 
     /** False if no game follows. */
@@ -41,13 +42,13 @@ final class SgfScanner {
         return skippedText;
     }
 
-    boolean atName() throws BadFile {
+    boolean atName() throws InvalidFileException {
         return isNamePart(peek());
     }
 
     /** Before FF[4] a name could hold small letters, which do not count: {@code AddBlack} is {@code AB}. */
-    Quote name() throws BadFile {
-        Quote place = here("");
+    SourceSpan name() throws InvalidFileException {
+        SourceSpan place = here("");
         StringBuilder capitals = new StringBuilder();
         int start = at;
         while (at < text.length() && isNamePart(text.charAt(at))) {
@@ -60,11 +61,11 @@ final class SgfScanner {
         if (peek() != '[') {
             throw unexpected();
         }
-        return new Quote(name, place.line(), place.column());
+        return new SourceSpan(name, place.line(), place.column());
     }
 
-    String value() throws BadFile {
-        Quote start = here("");
+    String value() throws InvalidFileException {
+        SourceSpan start = here("");
         StringBuilder value = new StringBuilder();
         int end = valueEnd.from(at + 1, true);
         advance();
@@ -83,7 +84,7 @@ final class SgfScanner {
     }
 
     /** If no bracket looks like the end, the grammar's own is taken, so that the fault is found in its place. */
-    void skipValue() throws BadFile {
+    void skipValue() throws InvalidFileException {
         int end = valueEnd.from(at + 1, false);
         if (end < 0) {
             value();
@@ -92,7 +93,7 @@ final class SgfScanner {
     }
 
     /** The next character that is no space. */
-    char peek() throws BadFile {
+    char peek() throws InvalidFileException {
         skipSpace();
         if (at == text.length()) {
             throw here("").refuse(Problem.CUT_OFF);
@@ -121,11 +122,11 @@ final class SgfScanner {
         return character;
     }
 
-    Quote here(String subject) {
-        return new Quote(subject, line, at - lineStart + 1);
+    SourceSpan here(String subject) {
+        return new SourceSpan(subject, line, at - lineStart + 1);
     }
 
-    BadFile unexpected() {
+    InvalidFileException unexpected() {
         return here(Character.toString(text.codePointAt(at))).refuse(Problem.UNEXPECTED);
     }
 

@@ -1,20 +1,23 @@
 package tictactoe.format.sgf;
 
-import tictactoe.format.replay.BadFile;
-import tictactoe.format.replay.BadFile.Problem;
-import tictactoe.format.replay.Quote;
+import tictactoe.format.transcript.InvalidFileException;
+import tictactoe.format.transcript.InvalidFileException.Problem;
+import tictactoe.format.transcript.SourceSpan;
 
-/** One value of a property on the main line, with its place in the file. */
+/** One value of a property, with its place in the file, or a bracket around a game or a variation. */
 record SgfValue(String name, String text, int line, int column) {
-    Quote quote() {
-        return new Quote(name + "[" + text + "]", line, column);
+    static final SgfValue OPEN = new SgfValue("(", "", 0, 0);
+    static final SgfValue CLOSE = new SgfValue(")", "", 0, 0);
+
+    SourceSpan span() {
+        return new SourceSpan(name + "[" + text + "]", line, column);
     }
 
-    BadFile refuse(Problem problem) {
-        return quote().refuse(problem);
+    InvalidFileException refuse(Problem problem) {
+        return span().refuse(problem);
     }
 
-    long number(long min, long max) throws BadFile {
+    long number(long min, long max) throws InvalidFileException {
         try {
             long number = Long.parseLong(text);
             if (number >= min && number <= max) {

@@ -2,77 +2,120 @@ package tictactoe.format.sgf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Set;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import tictactoe.format.SavedGame;
+import tictactoe.game.Credit;
+import tictactoe.game.GameTree;
+import tictactoe.game.Move;
+import tictactoe.game.Node;
+import tictactoe.game.Round;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
-/** Writes a game as SGF. Games written one after another form a collection. See {@code docs/save-files.md}. */
+/** Writes a game as SGF. Games written one after another form a collection. See {@code docs/saves.md}. */
 public final class SgfWriter {
-    /** What a match adds to a game: the names of X's and O's players, and the side that forfeited it, if any. */
-    public record Players(String x, String o, @Nullable Mark forfeited) {}
+    /** What a round's id looks like. It is safe as the name of a file. */
+    public static final String ID = "[0-9a-f]{1,32}";
 
-    static final int NEWEST_VERSION = 2;
+    static final int VERSION = 3;
+    static final String OPENING = "(;FF[4]GM[4]CA[UTF-8]";
 
-    private static final String OPENING = "(;FF[4]GM[4]CA[UTF-8]";
-    private static final Set<String> VERSION_1_LEVELS = Set.of("random", "easy", "medium", "hard");
+    private static final int MOVES_PER_LINE = 10;
+
+    /**
+     * A node that is still to be written.
+     *
+     * @param opens whether it starts a variation
+     * @param closes how many variations end with the last move below it
+     */
+    private record Pending(Node node, Mark mover, boolean opens, int closes) {}
 
     private final StringBuilder sgf = new StringBuilder(OPENING);
 
-    private SgfWriter() {}
-
-    public static byte[] write(SavedGame saved) {
-        return new SgfWriter().bytes(saved, null);
-    }
-
-    public static byte[] write(SavedGame saved, Players players) {
-        return new SgfWriter().bytes(saved, players);
-    }
-
-    public static boolean mayHaveWritten(byte[] bytes) {
-        return new String(bytes, 0, Math.min(bytes.length, OPENING.length()), UTF_8).equals(OPENING);
-    }
-
-    private byte[] bytes(SavedGame saved, @Nullable Players players) {
-        Game game = saved.game();
+    private SgfWriter(Game game, @Nullable String result, long seed, int round) {
         Rules rules = game.rules();
-        int version = fitsVersion1(saved) ? 1 : NEWEST_VERSION;
-        Mark forfeited = players == null ? null : players.forfeited();
-        String rule = game.variant().name().charAt(0) + game.variant().id().substring(1);
         append("SZ", rules.rows() == rules.columns() ? rules.rows() : rules.columns() + ":" + rules.rows());
-        append("RU", version == 1 ? null : rule);
-        append("RE", forfeited == null ? result(game) : colour(forfeited.opponent()) + "+F");
-        append("PB", players == null ? null : players.x());
-        append("PW", players == null ? null : players.o());
+        append("RU", game.variant().name().charAt(0) + game.variant().id().substring(1));
+        append("RE", result);
         sgf.append('\n');
-        append("TTV", version);
+        append("TTV", VERSION);
         append("TTK", rules.winLength());
-        append("TTS", saved.seed());
-        append("TTR", saved.round());
-        append("TTL", saved.level());
-        append("TTX", saved.computers().contains(Mark.X) ? "computer" : "person");
-        append("TTO", saved.computers().contains(Mark.O) ? "computer" : "person");
-        appendSetUp(game.origin());
-        int count = 0;
-        for (Game turn : game.turns()) {
-            sgf.append(count++ % 10 == 0 ? "\n;" : ";");
-            append(
-                    colour(turn.board().toMove().opponent()),
-                    turn.lastMove().map(SgfWriter::point).orElse(""));
-        }
-        return sgf.append(")\n").toString().getBytes(UTF_8);
+        append("TTS", seed);
+        append("TTR", round);
     }
 
-    /** The oldest version that can hold a game is written, so that older releases open what they can. */
-    private static boolean fitsVersion1(SavedGame saved) {
-        Game game = saved.game();
-        return game.origin().equals(Board.init(game.rules()))
-                && game.moveNumber() == game.moves().size()
-                && (saved.level() == null || VERSION_1_LEVELS.contains(saved.level()));
+    public static byte[] write(Round round) {
+        return write(round, null);
+    }
+
+    /** For a kept game, which goes on counting for what it did. */
+    public static byte[] writeWithCredit(Round round) {
+        return write(round, round.credit());
+    }
+
+    private static byte[] write(Round round, @Nullable Credit credit) {
+        GameTree tree = round.tree();
+        Game game = tree.current().equals(tree.end()) ? tree.game() : tree.gameAt(tree.end());
+        SgfWriter writer = new SgfWriter(game, result(game), round.seed(), round.number());
+        writer.append("TTL", round.level().id());
+        writer.append("TTX", word(round.seats().x()));
+        writer.append("TTO", word(round.seats().o()));
+        writer.append("TTI", round.id().orElse(null));
+        writer.append("TTC", credit == null ? null : word(credit));
+        return writer.finish(tree);
+    }
+
+    /** With the names of X's and O's players. In a match, a resignation stands for a forfeit. */
+    public static byte[] writeMatchGame(Game game, long seed, int number, String x, String o) {
+        String result =
+                game.resigned().map(loser -> colour(loser.opponent()) + "+F").orElse(result(game));
+        SgfWriter writer = new SgfWriter(game, result, seed, number);
+        writer.append("PB", x);
+        writer.append("PW", o);
+        return writer.finish(
+                GameTree.of(game.resigned().isPresent() ? game.previous().orElseThrow() : game));
+    }
+
+    private byte[] finish(GameTree tree) {
+        appendSetUp(tree.origin());
+        Deque<Pending> stack = new ArrayDeque<>();
+        stack.push(new Pending(tree.root(), tree.origin().toMove().opponent(), false, 1));
+        for (int written = 0; !stack.isEmpty(); written++) {
+            Pending next = stack.pop();
+            if (written > 0) {
+                sgf.append(written % MOVES_PER_LINE == 1 ? "\n" : "").append(next.opens() ? "(;" : ";");
+                appendMove(next.node().move(), next.mover());
+            }
+            boolean isEnd = next.node().equals(tree.end());
+            append(SgfSteps.SHOWN, !isEnd && next.node().equals(tree.current()) ? "" : null);
+            List<Node> children = next.node().children();
+            if (children.isEmpty()) {
+                sgf.append(")".repeat(next.closes()));
+            } else if (isEnd) {
+                // An empty first variation ends the main line here, before the moves that were only tried.
+                sgf.append("(;)");
+            }
+            boolean forks = isEnd || children.size() > 1;
+            for (int index = children.size() - 1; index >= 0; index--) {
+                int closes = (forks ? 1 : 0) + (index == children.size() - 1 ? next.closes() : 0);
+                stack.push(new Pending(children.get(index), next.mover().opponent(), forks, closes));
+            }
+        }
+        return sgf.append('\n').toString().getBytes(UTF_8);
+    }
+
+    private void appendMove(Move move, Mark mover) {
+        if (move instanceof Move.Resign resign) {
+            append(SgfSteps.RESIGNS, colour(resign.loser()));
+        } else {
+            append(colour(mover), move instanceof Move.Place place ? point(place.cell()) : "");
+        }
     }
 
     private void appendSetUp(Board origin) {
@@ -101,6 +144,10 @@ public final class SgfWriter {
             case O_WINS -> "W+" + how;
             case DRAW -> "0";
         };
+    }
+
+    private static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
     }
 
     private static String colour(Mark mark) {

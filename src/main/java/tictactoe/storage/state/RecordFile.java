@@ -3,64 +3,123 @@ package tictactoe.storage.state;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import tictactoe.game.Result;
+import tictactoe.storage.StorageException;
 
-/** The record on disk. Each change reads and rewrites it under a lock, so that games at once lose nothing. */
+/**
+ * The record on disk. Each change reads and rewrites it under a lock, so that games at once lose nothing. A change that
+ * cannot be written waits for the next one, or for {@link #flush}.
+ */
 public final class RecordFile {
     /** A game that was suspended while it held the lock must not stop this one. */
-    private static final Duration PATIENCE = Duration.ofSeconds(2);
+    private static final Duration LOCK_TIMEOUT = Duration.ofSeconds(2);
 
     private static final Duration BETWEEN_TRIES = Duration.ofMillis(2);
 
     private final StateFolder folder;
     private final File file;
-    private final List<Consumer<Results>> unwritten = new ArrayList<>();
+    /** Holds an empty file for each game that any run has counted, named by its id. */
+    private final StateFolder counted;
+    /** Each change updates the statistics, and the ids of the games that this run has in them. */
+    private final List<BiConsumer<Statistics, Set<String>>> unwritten = new ArrayList<>();
+    /** The ids of the games that this run has written into the file. */
+    private Set<String> entered = Set.of();
 
     public RecordFile(StateFolder folder) {
         this.folder = folder;
         this.file = folder.file("record.txt");
+        this.counted = folder.subfolder("counted");
     }
 
     /** What the file holds, with this run's changes that have not reached it. A missing file is an empty record. */
-    public Results read() throws Trouble {
-        Results results = file.exists() ? RecordText.read(StateFiles.read(file), file) : new Results();
-        unwritten.forEach(change -> change.accept(results));
-        return results;
+    public Statistics read() throws StorageException {
+        return withUnwritten(new HashSet<>(entered));
     }
 
-    /** A change that cannot be written now is written with the next one, or by {@link #catchUp}. */
-    public void change(Consumer<Results> change) throws Trouble {
+    private Statistics withUnwritten(Set<String> ids) throws StorageException {
+        Statistics statistics = file.exists() ? RecordText.read(StateFolder.read(file), file) : new Statistics();
+        unwritten.forEach(change -> change.accept(statistics, ids));
+        return statistics;
+    }
+
+    /** Does nothing if a game with this id has been counted. */
+    public void add(String id, Result result) throws StorageException {
+        change((statistics, ids) -> {
+            boolean byAnotherRun = !entered.contains(id) && counted.file(id).exists();
+            if (!byAnotherRun && ids.add(id)) {
+                statistics.add(result);
+            }
+        });
+    }
+
+    /** Does nothing unless this run's {@link #add} counted the game. */
+    public void takeBack(String id, Result result) throws StorageException {
+        change((statistics, ids) -> {
+            if (ids.remove(id)) {
+                statistics.takeBack(result);
+            }
+        });
+    }
+
+    /** Counts a solved "win in N", where N is {@code moves}. */
+    public void addPuzzle(int moves) throws StorageException {
+        change((statistics, ids) -> statistics.addPuzzles(moves, 1));
+    }
+
+    private void change(BiConsumer<Statistics, Set<String>> change) throws StorageException {
         unwritten.add(change);
-        catchUp();
+        flush();
     }
 
-    public void catchUp() throws Trouble {
+    public void flush() throws StorageException {
         if (unwritten.isEmpty()) {
             return;
         }
-        StateFiles.create(folder);
+        folder.create();
+        counted.create();
         // The record itself cannot carry the lock, because every write replaces it with another file.
         File lock = folder.file("record.lock");
         try (FileChannel channel =
                 FileChannel.open(lock.toPath(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lockUntilClosed(channel);
-            StateFiles.write(file, RecordText.write(read()));
+            Set<String> ids = new HashSet<>(entered);
+            StateFolder.write(file, RecordText.write(withUnwritten(ids)));
             unwritten.clear();
+            markCounted(ids);
         } catch (IOException e) {
-            throw StateFiles.unwritable(lock);
+            throw StateFolder.unwritable(lock);
         }
     }
 
-    private void lockUntilClosed(FileChannel channel) throws IOException, Trouble {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
+    private void markCounted(Set<String> ids) throws IOException {
+        Set<String> before = entered;
+        entered = ids;
+        for (String id : before) {
+            if (!ids.contains(id)) {
+                Files.deleteIfExists(counted.file(id).toPath());
+            }
+        }
+        for (String id : ids) {
+            if (!before.contains(id)) {
+                Files.write(counted.file(id).toPath(), new byte[0]);
+            }
+        }
+    }
+
+    private void lockUntilClosed(FileChannel channel) throws IOException, StorageException {
+        long deadline = System.nanoTime() + LOCK_TIMEOUT.toNanos();
         while (channel.tryLock() == null) {
             if (System.nanoTime() - deadline > 0) {
-                throw new Trouble(Trouble.Kind.BUSY, file);
+                throw StateFolder.failure("busy", file);
             }
             LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
         }

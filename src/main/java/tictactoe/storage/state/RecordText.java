@@ -9,8 +9,10 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tictactoe.game.Score;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
+import tictactoe.storage.StorageException;
 
 /** The record as its file holds it. A line that is not understood refuses the file, as a rewrite would drop it. */
 final class RecordText {
@@ -28,15 +30,16 @@ final class RecordText {
 
     private RecordText() {}
 
-    static byte[] write(Results results) {
+    static byte[] write(Statistics statistics) {
         StringJoiner lines = new StringJoiner("\n", TITLE + VERSION + "\n", "\n");
-        for (BoardKind board : results.boards()) {
-            results.games(board)
+        for (BoardKind board : statistics.boards()) {
+            statistics
+                    .games(board)
                     .forEach((level, games) -> lines.add("games " + name(board, level) + " won " + games.won()
                             + " lost " + games.lost() + " drawn " + games.drawn()));
-            results.beaten(board).ifPresent(level -> lines.add("beaten " + name(board, level)));
+            statistics.beaten(board).ifPresent(level -> lines.add("beaten " + name(board, level)));
         }
-        results.puzzles().forEach((moves, solved) -> lines.add("puzzles win in " + moves + " solved " + solved));
+        statistics.puzzles().forEach((moves, solved) -> lines.add("puzzles win in " + moves + " solved " + solved));
         return lines.add(END).toString().getBytes(UTF_8);
     }
 
@@ -47,7 +50,7 @@ final class RecordText {
     }
 
     /** Takes the file only to name it. */
-    static Results read(byte[] bytes, File file) throws Trouble {
+    static Statistics read(byte[] bytes, File file) throws StorageException {
         List<String> lines = new String(bytes, UTF_8)
                 .toLowerCase(Locale.ROOT)
                 .lines()
@@ -56,29 +59,29 @@ final class RecordText {
                 .toList();
         Matcher header = HEADER.matcher(lines.isEmpty() ? "" : lines.get(0));
         if (header.matches() && parseInt(header.group(1)) > VERSION) {
-            throw new Trouble(Trouble.Kind.NEWER, file);
+            throw StateFolder.failure("newer", file);
         }
         if (!header.matches() || !lines.get(lines.size() - 1).equals(END)) {
-            throw new Trouble(Trouble.Kind.DAMAGED, file);
+            throw StateFolder.failure("damaged", file);
         }
-        Results results = new Results();
+        Statistics statistics = new Statistics();
         try {
-            lines.subList(1, lines.size() - 1).forEach(line -> add(line, results));
+            lines.subList(1, lines.size() - 1).forEach(line -> add(line, statistics));
         } catch (IllegalArgumentException noSuchLineBoardOrRule) {
-            throw new Trouble(Trouble.Kind.DAMAGED, file);
+            throw StateFolder.failure("damaged", file);
         }
-        return results;
+        return statistics;
     }
 
-    private static void add(String line, Results results) {
+    private static void add(String line, Statistics statistics) {
         Matcher words = GAMES.matcher(line);
         if (words.matches()) {
-            Counts games = new Counts(number(words, 6), number(words, 7), number(words, 8));
-            results.addGames(board(words), number(words, 5), games);
+            Score games = new Score(number(words, 6), number(words, 7), number(words, 8));
+            statistics.addGames(board(words), number(words, 5), games);
         } else if (words.usePattern(BEATEN).matches()) {
-            results.addBeaten(board(words), number(words, 5));
+            statistics.addBeaten(board(words), number(words, 5));
         } else if (words.usePattern(PUZZLES).matches()) {
-            results.addPuzzles(number(words, 1), number(words, 2));
+            statistics.addPuzzles(number(words, 1), number(words, 2));
         } else {
             throw new IllegalArgumentException(line);
         }

@@ -1,14 +1,24 @@
 package tictactoe.storage.state;
 
 import java.io.File;
-import java.util.ArrayList;
-import java.util.List;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
+import tictactoe.storage.FileAccess;
+import tictactoe.storage.StorageException;
 
-/** Where the game keeps its own files. Every start in a terminal looks here, so this class needs no other. */
+/**
+ * Where the game keeps its own files. The player did not name these, so their messages advise no other name.
+ *
+ * @param place a File, which unlike a Path can hold a name that the locale cannot encode
+ */
 public record StateFolder(File place) {
-    static final String GAME_PREFIX = "game-";
-    static final String GAME_SUFFIX = ".sgf";
+    public StateFolder(Path place) {
+        this(place.toAbsolutePath().toFile());
+    }
 
     public static StateFolder ofThisUser() {
         return of(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
@@ -31,22 +41,60 @@ public record StateFolder(File place) {
         return named.isAbsolute() ? named : otherwise;
     }
 
-    public boolean holdsAGame() {
-        return !games().isEmpty();
-    }
-
-    List<File> games() {
-        List<File> games = new ArrayList<>();
-        String[] names = place.list();
-        for (String name : names == null ? new String[0] : names) {
-            if (name.startsWith(GAME_PREFIX) && name.endsWith(GAME_SUFFIX)) {
-                games.add(file(name));
-            }
-        }
-        return games;
-    }
-
     File file(String name) {
         return new File(place, name);
+    }
+
+    StateFolder subfolder(String name) {
+        return new StateFolder(file(name));
+    }
+
+    /** Makes the folder if it is missing, for its owner alone, as the XDG specification asks. */
+    void create() throws StorageException {
+        if (place.isDirectory()) {
+            return;
+        }
+        if (!place.isAbsolute()) {
+            throw failure("no_folder", place);
+        }
+        try {
+            Path path = place.toPath();
+            if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.createDirectories(
+                        path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            } else {
+                Files.createDirectories(path);
+            }
+        } catch (InvalidPathException e) {
+            throw failure("no_folder", place);
+        } catch (IOException e) {
+            throw failure("unwritable", place);
+        }
+    }
+
+    static byte[] read(File file) throws StorageException {
+        try {
+            return FileAccess.read(file.getPath());
+        } catch (StorageException e) {
+            throw failure("unreadable", file);
+        }
+    }
+
+    /** Returns the file's checksum. */
+    static long write(File file, byte[] bytes) throws StorageException {
+        try {
+            return FileAccess.write(file.getPath(), bytes);
+        } catch (StorageException e) {
+            throw unwritable(file);
+        }
+    }
+
+    /** Blames the file if it is read-only, and else its folder. */
+    static StorageException unwritable(File file) {
+        return failure("unwritable", file.exists() && !file.canWrite() ? file : file.getParentFile());
+    }
+
+    static StorageException failure(String key, File file) {
+        return new StorageException("disk", "state." + key, file);
     }
 }

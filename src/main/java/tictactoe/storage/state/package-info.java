@@ -1,2 +1,2 @@
-/** The files that are kept between runs. See {@code docs/memory.md}. Internal. */
+/** The files that are kept between runs. See {@code docs/saves.md}. Internal. */
 package tictactoe.storage.state;

@@ -2,30 +2,31 @@ package tictactoe.format.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static tictactoe.format.file.Readings.game;
-import static tictactoe.format.file.Readings.notes;
-import static tictactoe.format.file.Readings.read;
-import static tictactoe.format.file.Readings.refusal;
-import static tictactoe.format.file.Readings.supplying;
+import static tictactoe.format.file.TestFiles.game;
+import static tictactoe.format.file.TestFiles.notes;
+import static tictactoe.format.file.TestFiles.read;
+import static tictactoe.format.file.TestFiles.refusal;
+import static tictactoe.format.file.TestFiles.supplying;
 
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.format.replay.BadFile;
-import tictactoe.format.replay.BadFile.Problem;
-import tictactoe.format.replay.Note;
-import tictactoe.format.replay.Note.Kind;
-import tictactoe.format.replay.Reading;
-import tictactoe.format.replay.Supplied;
+import tictactoe.engine.Level;
+import tictactoe.format.LoadOptions;
+import tictactoe.format.transcript.InvalidFileException;
+import tictactoe.format.transcript.InvalidFileException.Problem;
+import tictactoe.format.transcript.Note;
+import tictactoe.format.transcript.Note.Kind;
+import tictactoe.format.transcript.ParsedGame;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Games;
+import tictactoe.rules.Illegal;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
@@ -52,8 +53,8 @@ class GameFileTest {
     @MethodSource("theSameGame")
     void eachFormatIsToldByItsContentAndNeverWrittenOver(String text) throws Exception {
         for (String charset : List.of("UTF-8", "UTF-16", "UTF-16LE")) {
-            Reading reading = read(text.replace("\n", "\r\n").getBytes(charset));
-            assertThat(reading.saved().game().moves()).isEqualTo(MOVES);
+            ParsedGame reading = read(text.replace("\n", "\r\n").getBytes(charset));
+            assertThat(reading.round().game().moves()).isEqualTo(MOVES);
             assertThat(reading.holdsMore() && reading.foreign()).isTrue();
         }
         assertThat(game("\uFEFF" + text).moves()).isEqualTo(MOVES);
@@ -81,16 +82,16 @@ class GameFileTest {
     }
 
     @Test
-    void aPsqFileGivesWidthThenHeightAndItsRule() throws BadFile {
+    void aPsqFileGivesWidthThenHeightAndItsRule() throws InvalidFileException {
         Game game = game("Piskvorky 20x10, 11:11, 0\n20,1,0\n-1\n2,Renju");
         assertThat(game).isEqualTo(Games.play(Game.start(Rules.of(10, 20), Variant.RENJU), "1,20"));
     }
 
     @Test
-    void anyPlayOkGameCanBeChosen() throws BadFile {
+    void anyPlayOkGameCanBeChosen() throws InvalidFileException {
         String two = PLAY_OK + "[GameType \"61,19\"]\n1. a1 0-1";
-        Reading second = read(two, supplying(2, null, Variant.RENJU));
-        assertThat(second.saved().game()).isEqualTo(Games.play(Game.start(Rules.of(19, 19), Variant.RENJU), "19,1"));
+        ParsedGame second = read(two, supplying(2, null, Variant.RENJU));
+        assertThat(second.round().game()).isEqualTo(Games.play(Game.start(Rules.of(19, 19), Variant.RENJU), "19,1"));
         assertThat(second.notes())
                 .containsExactly(Note.of(Kind.ONE_OF_MANY, 2, 2), Note.of(Kind.RESULT_UNCLEAR, "0-1"));
         assertThatThrownBy(() -> read(two, supplying(3, null, null))).hasMessageStartingWith("NO_SUCH_GAME");
@@ -98,32 +99,32 @@ class GameFileTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"1、h8 2、i9 3、j7", "h8，i9，j7", "h8 i9　j7", "Ｈ８ｉ９ｊ７", "h8\u00a0i9 j7"})
-    void aListMayBeTypedWithAnInputMethod(String text) throws BadFile {
+    void aListMayBeTypedWithAnInputMethod(String text) throws InvalidFileException {
         assertThat(game(text).moves()).isEqualTo(MOVES);
     }
 
     @Test
-    void linesThatCannotBeOneGameAreAGameEach() throws BadFile {
+    void linesThatCannotBeOneGameAreAGameEach() throws InvalidFileException {
         String games = "h8 i9 j7 a1 b2\n\nh8 h9\n";
         assertThat(game(games).moves()).hasSize(5);
         assertThat(notes(games)).contains(Kind.ONE_OF_MANY);
-        assertThat(read(games, supplying(2, null, null)).saved().game().moves()).hasSize(2);
+        assertThat(read(games, supplying(2, null, null)).round().game().moves()).hasSize(2);
         assertThat(game("h8 i9 j7 a1 b2\nc3 h9").moves())
                 .as("one game, wrapped")
                 .hasSize(7);
-        assertThat(refusal("h8 i9\nj7 h8").problem()).isEqualTo(Problem.TAKEN);
+        assertThat(refusal("h8 i9\nj7 h8").problem()).isEqualTo(Illegal.TAKEN);
     }
 
     @Test
-    void playOkMovesOpenWithoutTheirTags() throws BadFile {
+    void playOkMovesOpenWithoutTheirTags() throws InvalidFileException {
         String two = "1. h8 i9 2. j7 white 3. -- 1-0\n1. a1 0-1";
         assertThat(game(two)).isEqualTo(game(PLAY_OK));
-        assertThat(read(two, supplying(2, null, null)).saved().game().moves()).containsExactly(new Cell(15, 1));
+        assertThat(read(two, supplying(2, null, null)).round().game().moves()).containsExactly(new Cell(15, 1));
     }
 
     @ParameterizedTest
     @CsvSource({"15,true", "-2,true", "0,false", "-1,false"})
-    void aPsqGameThatEndedInAnErrorSaysSo(int code, boolean noted) throws BadFile {
+    void aPsqGameThatEndedInAnErrorSaysSo(int code, boolean noted) throws InvalidFileException {
         assertThat(notes("Piskvorky 15x15, 7:7, 0\n8,8,0\n5 in line.exe\nb.exe\n" + code)
                         .contains(Kind.RESULT_FORFEIT))
                 .isEqualTo(noted);
@@ -131,7 +132,7 @@ class GameFileTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"(;)", "(;\u0080x", "(\0;\0"})
-    void aBinaryFileIsNoSgfByChance(String chance) throws BadFile {
+    void aBinaryFileIsNoSgfByChance(String chance) throws InvalidFileException {
         assertThat(refusal("ÿRenLibÿ\3\4x" + chance).problem()).isEqualTo(Problem.UNKNOWN_FORMAT);
         assertThat(game("\3\4x(;B[hh])").moves()).hasSize(1);
     }
@@ -152,9 +153,9 @@ class GameFileTest {
     }
 
     @Test
-    void aMoveListTakesTheSuppliedSize() throws BadFile {
-        Supplied small = new Supplied(1, Rules.of(3, 3), null, null, Set.of());
-        assertThat(read("a1", small).saved().game().board()).hasToString(".../.../X..");
+    void aMoveListTakesTheSuppliedSize() throws InvalidFileException {
+        LoadOptions small = new LoadOptions(1, Rules.of(3, 3), null, null, 0, Level.RANDOM);
+        assertThat(read("a1", small).round().game().board()).hasToString(".../.../X..");
         assertThat(notes("a1")).containsExactly(Kind.MOVE_LIST, Kind.RULE_MISSING);
     }
 
@@ -177,8 +178,8 @@ class GameFileTest {
                 "Piskvorky 15x15, 0:0, 0/8,8,0/9,9x|UNEXPECTED|3",
                 "Piskvorky 15x15, 0:0, 0/8,8,0/oops/9,9,0|UNEXPECTED|4"
             })
-    void eachRefusalNamesItsCauseAndLine(String lines, Problem problem, int line) {
-        BadFile refusal = refusal(lines.replace('/', '\n'));
-        assertThat(List.of(refusal.problem(), refusal.quote().line())).containsExactly(problem, line);
+    void eachRefusalNamesItsCauseAndLine(String lines, String problem, int line) {
+        InvalidFileException refusal = refusal(lines.replace('/', '\n'));
+        assertThat(List.of(refusal.problem().name(), refusal.span().line())).containsExactly(problem, line);
     }
 }

@@ -1,26 +1,25 @@
 package tictactoe.format.sgf;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.format.file.Readings.game;
-import static tictactoe.format.file.Readings.notes;
-import static tictactoe.format.file.Readings.read;
-import static tictactoe.format.file.Readings.refusal;
-import static tictactoe.format.file.Readings.supplying;
+import static tictactoe.format.file.TestFiles.contents;
+import static tictactoe.format.file.TestFiles.game;
+import static tictactoe.format.file.TestFiles.notes;
+import static tictactoe.format.file.TestFiles.read;
+import static tictactoe.format.file.TestFiles.refusal;
+import static tictactoe.format.file.TestFiles.supplying;
 
 import java.io.ByteArrayOutputStream;
 import java.util.Random;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.format.Notation;
-import tictactoe.format.SavedGame;
-import tictactoe.format.file.GameFile;
-import tictactoe.format.replay.BadFile;
-import tictactoe.format.replay.BadFile.Problem;
-import tictactoe.format.replay.Note;
-import tictactoe.format.replay.Note.Kind;
-import tictactoe.format.replay.Reading;
+import tictactoe.format.transcript.InvalidFileException;
+import tictactoe.format.transcript.InvalidFileException.Problem;
+import tictactoe.format.transcript.Note;
+import tictactoe.format.transcript.Note.Kind;
+import tictactoe.format.transcript.ParsedGame;
+import tictactoe.game.Round;
 import tictactoe.rules.Game;
 import tictactoe.rules.Games;
 import tictactoe.rules.Mark;
@@ -45,7 +44,7 @@ class GomokuSgfTest {
         "TTV[1],,FREESTYLE,X_WINS,"
     })
     void theRuleDecidesWhatARunOfSixIs(String facts, String more, Variant variant, Outcome outcome, Kind note)
-            throws BadFile {
+            throws InvalidFileException {
         String text = "(;GM[4]" + facts + RUN_OF_SIX + (more == null ? "" : more) + ")";
         assertThat(game(text).variant()).isEqualTo(variant);
         assertThat(game(text).outcome()).isEqualTo(outcome);
@@ -61,9 +60,9 @@ class GomokuSgfTest {
         "TTV[1],FREESTYLE",
         "SZ[3],FREESTYLE"
     })
-    void aSuppliedRuleOnlyFillsAGap(String facts, Variant variant) throws BadFile {
-        Reading reading = read("(;" + facts + ")", supplying(1, null, Variant.RENJU));
-        assertThat(reading.saved().game().variant()).isEqualTo(variant);
+    void aSuppliedRuleOnlyFillsAGap(String facts, Variant variant) throws InvalidFileException {
+        ParsedGame reading = read("(;" + facts + ")", supplying(1, null, Variant.RENJU));
+        assertThat(reading.round().game().variant()).isEqualTo(variant);
     }
 
     @ParameterizedTest
@@ -80,14 +79,14 @@ class GomokuSgfTest {
         "5A[g9];B[HH];W[i9];,2,X,h8 i9",
         "';QPR[hh,hg,jf];QSLW[ig];B[gg]',5,O,h8 h9 j10 i9 g9"
     })
-    void anyPositionOpensAndSavesAgain(String nodes, int marks, Mark toMove, String moves) throws BadFile {
-        Reading reading = read("(;GM[4]" + nodes + ")");
-        Game game = reading.saved().game();
+    void anyPositionOpensAndSavesAgain(String nodes, int marks, Mark toMove, String moves) throws InvalidFileException {
+        ParsedGame reading = read("(;GM[4]" + nodes + ")");
+        Game game = reading.round().game();
         assertThat(game.board().markCount()).isEqualTo(marks);
         assertThat(game.board().toMove()).isEqualTo(toMove);
         assertThat(Notation.GOMOKU.list(game)).isEqualTo(moves);
-        Reading again = read(SgfWriter.write(reading.saved()));
-        assertThat(again.saved()).isEqualTo(reading.saved());
+        ParsedGame again = read(SgfWriter.write(reading.round()));
+        assertThat(contents(again.round())).isEqualTo(contents(reading.round()));
         assertThat(again.holdsMore()).isFalse();
     }
 
@@ -105,42 +104,41 @@ class GomokuSgfTest {
         "GM[4]RE[黑禁手白胜],RESULT_UNCLEAR",
         "GM[4]RE[adjourned],RESULT_UNCLEAR"
     })
-    void whatTheBoardDoesNotShowIsNoted(String nodes, Kind note) throws BadFile {
+    void whatTheBoardDoesNotShowIsNoted(String nodes, Kind note) throws InvalidFileException {
         String text = "(;RU[0]" + nodes + ")";
         assertThat(notes(text)).containsExactly(note);
         assertThat(game(text).isOver()).isFalse();
     }
 
     @Test
-    void aNameStaysTextAndAForfeitIsNoted() throws BadFile {
-        SavedGame saved = new SavedGame(Games.play(Rules.of(3, 3), "2,2"), null, 1, null, Set.of());
+    void aNameStaysTextAndAForfeitIsNoted() throws InvalidFileException {
+        Game game = Games.play(Rules.of(3, 3), "2,2");
         Random random = new Random(8);
         for (int run = 0; run < 2_000; run++) {
             String[] pieces = {"]", "[", "\\", ";", "(", ")", "B[aa]", ";W[aa", "功", "\n", "~{", "\033$B"};
             StringBuilder name = new StringBuilder();
             random.ints(5, 0, pieces.length).forEach(piece -> name.append(pieces[piece]));
-            Reading reading = read(SgfWriter.write(saved, new SgfWriter.Players("" + name, "" + name, Mark.O)));
-            assertThat(reading.saved()).as("%s", name).isEqualTo(saved);
+            ParsedGame reading = read(SgfWriter.writeMatchGame(game.resign(Mark.O), 1, 1, "" + name, "" + name));
+            assertThat(reading.round().game()).as("%s", name).isEqualTo(game);
             assertThat(reading.notes()).containsExactly(Note.of(Kind.RESULT_WIN, "B+F", Mark.X));
         }
     }
 
     @Test
-    void anyOfTenThousandGamesOpens() throws BadFile {
+    void anyOfTenThousandGamesOpens() throws InvalidFileException {
         Game longGame = Games.random(new Rules(15, 15, 15), 80, new Random(9));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         for (int round = 1; round <= 10_000; round++) {
-            SavedGame saved = new SavedGame(longGame, 1L, round, null, Set.of());
-            file.writeBytes(SgfWriter.write(saved, new SgfWriter.Players("easy", "random", null)));
+            file.writeBytes(SgfWriter.writeMatchGame(longGame, 1, round, "easy", "random"));
         }
         assertThat(file.size()).isGreaterThan(4 << 20);
-        Reading reading = GameFile.read(file.toByteArray(), supplying(9_999, null, null));
-        assertThat(reading.saved()).isEqualTo(new SavedGame(longGame, 1L, 9_999, null, Set.of()));
+        ParsedGame reading = read(file.toByteArray(), supplying(9_999, null, null));
+        assertThat(reading.round()).returns(longGame, Round::game).returns(9_999, Round::number);
         assertThat(reading.games()).isEqualTo(10_000);
     }
 
     @Test
-    void aBrokenLaterGameSpoilsNoEarlierOne() throws BadFile {
+    void aBrokenLaterGameSpoilsNoEarlierOne() throws InvalidFileException {
         assertThat(game("(;B[aa])(;B[bb").moves()).hasSize(1);
         assertThat(refusal("(;B[bb)").problem()).isEqualTo(Problem.CUT_OFF);
     }

@@ -3,26 +3,35 @@ package tictactoe.format.sgf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tictactoe.format.file.Readings.read;
-import static tictactoe.format.file.Readings.refusal;
-import static tictactoe.format.file.Readings.supplying;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tictactoe.format.file.TestFiles.contents;
+import static tictactoe.format.file.TestFiles.read;
+import static tictactoe.format.file.TestFiles.refusal;
+import static tictactoe.format.file.TestFiles.supplying;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumSet;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.format.SavedGame;
-import tictactoe.format.replay.BadFile;
-import tictactoe.format.replay.BadFile.Problem;
-import tictactoe.format.replay.Reading;
+import tictactoe.engine.Level;
+import tictactoe.format.transcript.InvalidFileException;
+import tictactoe.format.transcript.InvalidFileException.Problem;
+import tictactoe.format.transcript.Note;
+import tictactoe.format.transcript.ParsedGame;
+import tictactoe.game.Credit;
+import tictactoe.game.GameTree;
+import tictactoe.game.Move;
+import tictactoe.game.Node;
+import tictactoe.game.Round;
+import tictactoe.game.Seats;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Games;
 import tictactoe.rules.Mark;
@@ -34,42 +43,129 @@ class SgfTest {
     private static final String CLEAN = "(;FF[4]GM[4]SZ[15];B[hh];W[ih];B[hi])";
     private static final Game GAME = Games.play(Rules.of(15, 15), "8,8 8,9 9,8");
 
+    private static Round sampleRound(Game game, Level level) {
+        return new Round(GameTree.of(game), -42, 2, level, Seats.of(1, Mark.X));
+    }
+
+    private static byte[] assertSampleHolds(int version, Round expected) throws Exception {
+        byte[] sample = Files.readAllBytes(Path.of("src/test/resources/saves/version-" + version + ".sgf"));
+        ParsedGame parsed = read(sample);
+        assertThat(contents(parsed.round())).isEqualTo(contents(expected));
+        assertThat(parsed.holdsMore() || parsed.foreign()).isFalse();
+        return sample;
+    }
+
     @Test
     void aVersionOneFileOpensWhole() throws Exception {
-        byte[] sample = Files.readAllBytes(Path.of("src/test/resources/saves/version-1.sgf"));
-        SavedGame expected = new SavedGame(
-                Games.play(new Rules(4, 5, 3), "1,5 3,2 4,1 2,3").resign(Mark.X), -42L, 2, "medium", Set.of(Mark.O));
-        assertThat(read(sample)).isEqualTo(new Reading(expected, List.of(), 1, false, false));
-        assertThat(SgfWriter.write(expected)).isEqualTo(sample);
+        Game game = Games.play(new Rules(4, 5, 3), "1,5 3,2 4,1 2,3").resign(Mark.X);
+        assertThat(read(assertSampleHolds(1, sampleRound(game, Level.MEDIUM))).notes())
+                .isEmpty();
     }
 
     @Test
     void aVersionTwoFileOpensWhole() throws Exception {
-        byte[] sample = Files.readAllBytes(Path.of("src/test/resources/saves/version-2.sgf"));
         Game start = Game.from(Games.setUp("XX...../......./..X..../......./......O", 5, Variant.RENJU, Mark.O));
         Game game = Games.play(Games.play(start, "2,4").pass(), "4,1").resign(Mark.O);
-        SavedGame expected = new SavedGame(game, -42L, 2, "7", Set.of(Mark.O));
-        assertThat(read(sample).saved()).isEqualTo(expected);
-        assertThat(read(sample).holdsMore()).isFalse();
-        assertThat(SgfWriter.write(expected)).isEqualTo(sample);
+        assertSampleHolds(2, sampleRound(game, Level.values()[6]));
     }
 
     @Test
-    void saveThenLoadIsTheIdentity() throws BadFile {
+    void aVersionThreeFileOpensWholeAndIsWrittenBackAsItWas() throws Exception {
+        Round round = sampleRound(Games.play(Rules.of(3, 3), "2,2 1,1").resign(Mark.X), Level.MEDIUM);
+        GameTree tree = round.tree();
+        Node centre = tree.end().path().get(1);
+        tree.goTo(centre);
+        tree.play(new Move.Place(new Cell(1, 2)));
+        tree.add(tree.end(), new Move.Place(new Cell(3, 3)));
+        tree.goTo(centre);
+        round.setId("5eed");
+        round.resume(Credit.AIDED);
+        byte[] sample = assertSampleHolds(3, round);
+        assertThat(read(sample).credit()).contains(Credit.AIDED);
+        assertThat(SgfWriter.writeWithCredit(round)).isEqualTo(sample);
+    }
+
+    @Test
+    void saveThenLoadIsTheIdentity() throws InvalidFileException {
         Random random = new Random(5);
         for (int run = 0; run < 500; run++) {
-            SavedGame saved = randomSave(run % 2 == 0 ? 4 : 26, random);
-            assertThat(read(SgfWriter.write(saved))).isEqualTo(new Reading(saved, List.of(), 1, false, false));
+            Round round = randomSave(run % 2 == 0 ? 4 : 26, random);
+            ParsedGame parsed = read(SgfWriter.write(round));
+            assertThat(contents(parsed.round())).isEqualTo(contents(round));
+            assertThat(parsed.holdsMore()).isFalse();
+            assertThat(parsed.notes()).allMatch(note -> note.kind() == Note.Kind.PASSES);
         }
     }
 
-    private static SavedGame randomSave(int maxSide, Random random) {
+    /** A game, then moves from any node, some played and some only tried. */
+    private static Round randomSave(int maxSide, Random random) {
         Rules rules = Games.randomRules(maxSide, random);
-        Game game = Games.random(rules, random.nextInt(rules.cellCount() + 1), random);
-        game = game.isOver() || random.nextInt(4) > 0 ? game : game.resign(Mark.values()[random.nextInt(2)]);
-        Set<Mark> computers =
-                Stream.of(Mark.values()).filter(mark -> random.nextBoolean()).collect(Collectors.toSet());
-        return new SavedGame(game, random.nextLong(), 1 + random.nextInt(1000), "random", computers);
+        GameTree tree = GameTree.of(Games.random(rules, random.nextInt(rules.cellCount() + 1), random));
+        List<Node> nodes = new ArrayList<>(tree.end().path());
+        for (int changes = random.nextInt(12); changes > 0; changes--) {
+            tree.goTo(random.nextBoolean() ? tree.end() : nodes.get(random.nextInt(nodes.size())));
+            if (!tree.game().isOver()) {
+                List<Cell> cells = tree.game().board().emptyCells();
+                Move move = switch (random.nextInt(6)) {
+                    case 0 -> new Move.Resign(Mark.values()[random.nextInt(2)]);
+                    case 1 -> new Move.Pass();
+                    default -> new Move.Place(cells.get(random.nextInt(cells.size())));
+                };
+                nodes.add(tree.add(tree.current(), move));
+                if (random.nextBoolean()) {
+                    tree.play(move);
+                }
+            }
+        }
+        tree.goTo(random.nextBoolean() ? tree.end() : nodes.get(random.nextInt(nodes.size())));
+        Level level = Level.values()[random.nextInt(Level.values().length)];
+        Seats seats = Seats.of(random.nextInt(3), Mark.values()[random.nextInt(2)]);
+        return new Round(tree, random.nextLong(), 1 + random.nextInt(1000), level, seats);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "(;W[aa];B[bb]),2,false",
+        "(;PL[W];W[aa](;B[])(;B[cc])),2,false",
+        "(;W[hh];B[bb]),0,true",
+        "(;W[aa];W[bb];B[cc]),1,true",
+        "(;W[aa];B[zz](;W[bb])),1,true",
+        "(;W[aa];B[?]),1,true",
+        "(;AB[aa];W[bb]),0,true"
+    })
+    void aBadMoveInAVariationDropsOnlyThatBranch(String variation, int moves, boolean dropped) throws Exception {
+        ParsedGame parsed = read("(;GM[4]RU[Freestyle];B[hh](;W[ih];B[hi])" + variation + "(;W[oo]))");
+        assertThat(parsed.round().game()).isEqualTo(GAME);
+        List<Node> replies = parsed.round().tree().root().children().get(0).children();
+        assertThat(replies).hasSize(moves == 0 ? 2 : 3);
+        assertThat(replies.get(1).children().isEmpty()).isEqualTo(moves < 2);
+        assertThat(parsed.holdsMore()).isEqualTo(dropped);
+        assertThat(parsed.notes()).hasSize(dropped ? 1 : 0);
+    }
+
+    @Test
+    void noLimitRefusesATreeThatWeWrote() throws InvalidFileException {
+        GameTree tree = new GameTree(Game.start(Rules.of(3, 3)).board());
+        Node node = tree.root();
+        for (int depth = 0; depth < 100_000; depth++) {
+            Node next = tree.add(node, new Move.Pass());
+            tree.add(node, new Move.Place(new Cell(2, 2)));
+            node = next;
+        }
+        tree.endAt(node);
+        byte[] bytes = SgfWriter.write(new Round(tree, 1, 1, Level.EASY, Seats.of(2, Mark.X)));
+        assertThat(read(bytes).round().tree().containsAll(tree)).isTrue();
+    }
+
+    @Test
+    void aDamagedGameOfOursHidesNoOtherAndNamesItsLine() throws InvalidFileException {
+        String game = new String(SgfWriter.write(sampleRound(GAME, Level.EASY)), UTF_8);
+        String three = game + game.replace("W[ih]", "W[hh]").replace(")", "") + game;
+        assertThat(read(three, supplying(3, null, null)).round().game()).isEqualTo(GAME);
+        assertThat(read(three).games()).isEqualTo(3);
+        assertThatThrownBy(() -> read(game + game.replace("W[ih]", "W[hh]"), supplying(2, null, null)))
+                .hasMessageContainingAll("TAKEN", "line=6");
+        assertThatThrownBy(() -> read(three, supplying(4, null, null))).hasMessageStartingWith("NO_SUCH_GAME");
     }
 
     @Test
@@ -91,7 +187,7 @@ class SgfTest {
                 "RE[B+R]",
                 "é",
                 "\0");
-        Set<Problem> seen = EnumSet.noneOf(Problem.class);
+        Set<Enum<?>> seen = new HashSet<>();
         int loaded = 0;
         for (int run = 0; run < 20_000; run++) {
             StringBuilder text = new StringBuilder(new String(SgfWriter.write(randomSave(5, random)), UTF_8));
@@ -107,7 +203,7 @@ class SgfTest {
             try {
                 read(text.toString().getBytes(ISO_8859_1));
                 loaded++;
-            } catch (BadFile refusal) {
+            } catch (InvalidFileException refusal) {
                 seen.add(refusal.problem());
             }
         }
@@ -124,9 +220,13 @@ class SgfTest {
                 "(GM[4];B[hh];W[ih];B[hi])",
                 "(;GaMe[4]SiZe[15:15];Black[hh];White[ih];Black[hi])"
             })
-    void otherSpellingsLoadAsTheCleanFileDoes(String text) throws BadFile {
-        assertThat(read(text)).isEqualTo(read(CLEAN));
-        assertThat(read(text).saved()).isEqualTo(new SavedGame(GAME, null, 1, null, Set.of()));
+    void otherSpellingsLoadAsTheCleanFileDoes(String text) throws InvalidFileException {
+        assertThat(read(text))
+                .usingRecursiveComparison()
+                .ignoringFields("round")
+                .isEqualTo(read(CLEAN));
+        assertThat(contents(read(text).round())).isEqualTo(contents(read(CLEAN).round()));
+        assertThat(read(text).round().game()).isEqualTo(GAME);
     }
 
     @ParameterizedTest
@@ -145,8 +245,8 @@ class SgfTest {
                 "(;GM[4]RE[B+Time];B[hh];W[ih];B[hi])",
                 "(;GM[4];B[hh];W[ih];B[hi];B[])"
             })
-    void whatWeDoNotUseIsSkippedAndNoticed(String text) throws BadFile {
-        assertThat(read(text).saved().game()).isEqualTo(GAME);
+    void whatWeDoNotUseIsSkippedAndNoticed(String text) throws InvalidFileException {
+        assertThat(read(text).round().game()).isEqualTo(GAME);
         assertThat(read(text).holdsMore()).isTrue();
         assertThat(read(text).games() > 1).isEqualTo(text.contains("GM[1]"));
     }
@@ -162,34 +262,34 @@ class SgfTest {
         "GBK,gb2312,乚乗",
         "Big5,Big5,也功",
         "Shift_JIS,Shift_JIS,表",
-        "Big5,UTF-8,(也)功",
-        "UTF-16LE,UTF-8,开局",
+        "Big5,Big5,(也)功",
+        "x-UTF-16LE-BOM,UTF-8,开局",
         "UTF-8,GB2312,棋",
         "ISO-8859-1,no-such-set,é",
         "ISO-8859-1,UTF-16,é"
     })
     void anyEncodingLoads(String actual, String declared, String comment) throws Exception {
         String text = "(;GM[4]CA[" + declared + "]C[" + comment + "];B[hh];W[ih];B[hi])";
-        assertThat(read(text.getBytes(actual)).saved().game()).isEqualTo(GAME);
+        assertThat(read(text.getBytes(actual)).round().game()).isEqualTo(GAME);
     }
 
     @Test
-    void setupStonesWithALineBecomeAFinishedGame() throws BadFile {
-        Game game = read("(;GM[4]SZ[3]AB[aa:ca][bc]AW[ab][bb][cc])").saved().game();
+    void setupStonesWithALineBecomeAFinishedGame() throws InvalidFileException {
+        Game game = read("(;GM[4]SZ[3]AB[aa:ca][bc]AW[ab][bb][cc])").round().game();
         assertThat(game.board()).hasToString("XXX/OO./.XO");
         assertThat(game.outcome()).isEqualTo(Outcome.X_WINS);
     }
 
     @Test
-    void aGivenWinLengthOnlyFillsAGap() throws BadFile {
+    void aGivenWinLengthOnlyFillsAGap() throws InvalidFileException {
         assertThat(read("(;GM[4]SZ[9])", supplying(1, 4, null))
-                        .saved()
+                        .round()
                         .game()
                         .rules()
                         .winLength())
                 .isEqualTo(4);
         assertThat(read("(;GM[4]SZ[9]TTK[6])", supplying(1, 4, null))
-                        .saved()
+                        .round()
                         .game()
                         .rules()
                         .winLength())
@@ -205,24 +305,25 @@ class SgfTest {
                 "(;GM[4]!)|UNEXPECTED|8",
                 "(;GM[4](;B[aa]);W[bb])|UNEXPECTED|16",
                 "(;GM[1]SZ[19])|OTHER_GAME|3",
-                "(;TTV[3]SZ[99])|NEWER_VERSION|3",
+                "(;TTV[4]SZ[99])|NEWER_VERSION|3",
                 "(;SZ[27])|BAD_SIZE|3",
                 "(;SZ[9]TTK[10])|BAD_VALUE|8",
                 "(;TTL[genius])|BAD_VALUE|3",
+                "(;TTI[../record])|BAD_VALUE|3",
                 "(;B[h])|BAD_VALUE|3",
                 "(;B[pa])|OFF_BOARD|3",
                 "(;B[aa];W[aa])|TAKEN|9",
                 "(;B[aa];B[bb])|OUT_OF_TURN|9",
-                "(;SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb])|AFTER_END|39",
+                "(;SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb])|GAME_OVER|39",
                 "(;GM[2]SZ[8])|OTHER_GAME|3",
                 "(;SZ[3]AB[aa:ca]AW[ab:cb])|TWO_WINNERS|17"
             })
-    void eachRefusalNamesItsCauseAndPlace(String text, Problem problem, int column) {
-        BadFile refusal = refusal(text);
+    void eachRefusalNamesItsCauseAndPlace(String text, String problem, int column) {
+        InvalidFileException refusal = refusal(text);
         assertThat(List.of(
-                        refusal.problem(),
-                        refusal.quote().line(),
-                        refusal.quote().column()))
+                        refusal.problem().name(),
+                        refusal.span().line(),
+                        refusal.span().column()))
                 .containsExactly(problem, 1, column);
     }
 
@@ -230,14 +331,14 @@ class SgfTest {
     @ValueSource(strings = {"\n", "\r\n", "\r"})
     void linesAreCountedWithAnyEnding(String ending) {
         assertThat(refusal(String.join(ending, "(;GM[4]", ";B[aa]", ";W[aa])"))
-                        .quote()
+                        .span()
                         .line())
                 .isEqualTo(3);
     }
 
     @Test
-    void nestingAndValuesHaveLimits() throws BadFile {
-        assertThat(read("(;".repeat(10_000) + ")".repeat(10_000)).saved().game().moves())
+    void nestingAndValuesHaveLimits() throws InvalidFileException {
+        assertThat(read("(;".repeat(10_000) + ")".repeat(10_000)).round().game().moves())
                 .isEmpty();
         assertThat(refusal("(;".repeat(10_001)).problem()).isEqualTo(Problem.TOO_DEEP);
         assertThat(refusal("(;AB" + "[aa]".repeat(50_001) + ")").problem()).isEqualTo(Problem.TOO_MANY_VALUES);

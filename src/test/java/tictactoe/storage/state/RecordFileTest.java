@@ -6,14 +6,29 @@ import static org.assertj.core.api.Assertions.entry;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tictactoe.engine.Level;
+import tictactoe.game.Credit;
+import tictactoe.game.Result;
+import tictactoe.game.Score;
+import tictactoe.game.Seats;
 import tictactoe.jar.Jar;
+import tictactoe.rules.Games;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+import tictactoe.storage.StorageException;
+import tictactoe.text.Language;
 
 class RecordFileTest {
     private static final int CHANGES = 40;
+    private static final BoardKind BOARD = new BoardKind(Rules.of(3, 3), Variant.FREESTYLE);
 
     @TempDir
     Path folder;
@@ -22,24 +37,26 @@ class RecordFileTest {
     static final class Rival {
         private Rival() {}
 
-        public static void main(String[] args) throws Trouble {
+        public static void main(String[] args) throws Exception {
             RecordFile record = new RecordFile(new StateFolder(new File(args[0])));
             if (args[1].equals("hold")) {
-                record.change(results -> {
-                    results.addPuzzles(3, 1);
+                record.addPuzzle(3);
+                try (FileChannel channel =
+                        FileChannel.open(Path.of(args[0], "record.lock"), StandardOpenOption.WRITE)) {
+                    channel.lock();
                     awaitTheTest();
-                });
+                }
                 return;
             }
             awaitTheTest();
             for (int change = 0; change < CHANGES; change++) {
                 try {
-                    record.change(results -> results.addPuzzles(2, 1));
-                } catch (Trouble busy) {
+                    record.addPuzzle(2);
+                } catch (StorageException busy) {
                     // The next change brings this one along.
                 }
             }
-            record.catchUp();
+            record.flush();
         }
 
         private static void awaitTheTest() {
@@ -65,6 +82,51 @@ class RecordFileTest {
         return new RecordFile(new StateFolder(folder.toFile()));
     }
 
+    private static Result win(Credit credit) {
+        return new Result(Games.play(Rules.of(3, 3), "2,2").resign(Mark.O), Seats.of(1, Mark.X), Level.RANDOM, credit);
+    }
+
+    private List<Score> scores() throws StorageException {
+        return List.copyOf(record().read().games(BOARD).values());
+    }
+
+    @Test
+    void aGameCountsOnceAndOnlyItsOwnRunTakesItBack() throws Exception {
+        RecordFile first = record();
+        RecordFile second = record();
+        first.add("a", win(Credit.AIDED));
+        first.add("a", win(Credit.AIDED));
+        second.add("a", win(Credit.UNAIDED));
+        assertThat(scores()).containsExactly(new Score(1, 0, 0));
+        assertThat(record().read().beaten(BOARD)).isEmpty();
+        second.takeBack("a", win(Credit.UNAIDED));
+        assertThat(scores()).containsExactly(new Score(1, 0, 0));
+        first.takeBack("a", win(Credit.AIDED));
+        assertThat(scores()).isEmpty();
+        second.add("a", win(Credit.UNAIDED));
+        assertThat(scores()).containsExactly(new Score(1, 0, 0));
+        assertThat(record().read().beaten(BOARD)).contains(1);
+    }
+
+    @Test
+    void changesWaitInOrderWhileTheRecordIsDamaged() throws Exception {
+        RecordFile record = record();
+        Result win = win(Credit.AIDED);
+        record.add("a", win);
+        Path file = folder.resolve("record.txt");
+        String whole = Files.readString(file);
+        Files.writeString(file, "damaged");
+        assertThatExceptionOfType(StorageException.class)
+                .isThrownBy(() -> record.takeBack("a", win))
+                .satisfies(e -> assertThat(e.notice(Language.EN)).startsWith("Your record is damaged"));
+        assertThatExceptionOfType(StorageException.class).isThrownBy(() -> record.add("a", win));
+        assertThatExceptionOfType(StorageException.class).isThrownBy(() -> record.add("b", win));
+        Files.writeString(file, whole);
+        record.flush();
+        record().add("b", win);
+        assertThat(scores()).containsExactly(new Score(2, 0, 0));
+    }
+
     @Test
     void processesThatWriteAtOnceLoseNothing() throws Exception {
         List<Process> rivals = List.of(rival("write"), rival("write"), rival("write"));
@@ -82,14 +144,14 @@ class RecordFileTest {
         Process rival = rival("hold");
         RecordFile record = record();
         try {
-            assertThatExceptionOfType(Trouble.class)
-                    .isThrownBy(() -> record.change(results -> results.addPuzzles(2, 1)))
-                    .returns(Trouble.Kind.BUSY, Trouble::kind);
+            assertThatExceptionOfType(StorageException.class)
+                    .isThrownBy(() -> record.addPuzzle(2))
+                    .withMessageStartingWith("state.busy");
         } finally {
             rival.getOutputStream().close();
         }
         assertThat(rival.waitFor()).isZero();
-        record.catchUp();
+        record.flush();
         assertThat(record().read().puzzles()).containsExactly(entry(2, 1), entry(3, 1));
     }
 }

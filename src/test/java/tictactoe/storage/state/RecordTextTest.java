@@ -13,8 +13,10 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.game.Score;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
+import tictactoe.storage.StorageException;
 
 class RecordTextTest {
     private static final File SAMPLE = new File("src/test/resources/records/version-1.txt");
@@ -26,25 +28,25 @@ class RecordTextTest {
         sample = Files.readString(SAMPLE.toPath());
     }
 
-    private static Results read(String text) throws Trouble {
+    private static Statistics read(String text) throws StorageException {
         return RecordText.read(text.getBytes(UTF_8), SAMPLE);
     }
 
-    private static void assertRefused(String text, Trouble.Kind kind) {
-        assertThatExceptionOfType(Trouble.class)
+    private static void assertRefused(String text, String kind) {
+        assertThatExceptionOfType(StorageException.class)
                 .as(text)
                 .isThrownBy(() -> read(text))
-                .returns(kind, Trouble::kind);
+                .withMessageStartingWith("state." + kind);
     }
 
     @Test
-    void version1OpensWholeAndIsWrittenBackAsItWas() throws Trouble {
-        Results results = read(sample);
+    void version1OpensWholeAndIsWrittenBackAsItWas() throws StorageException {
+        Statistics results = read(sample);
         BoardKind wide = new BoardKind(new Rules(6, 7, 4), Variant.STANDARD);
         BoardKind renju = new BoardKind(Rules.of(15, 15), Variant.RENJU);
         assertThat(results.boards()).containsExactly(CLASSIC, wide, renju);
         assertThat(results.games(CLASSIC))
-                .containsExactly(entry(1, new Counts(12, 1, 3)), entry(10, new Counts(0, 2, 7)));
+                .containsExactly(entry(1, new Score(12, 1, 3)), entry(10, new Score(0, 2, 7)));
         assertThat(results.beaten(wide)).isEmpty();
         assertThat(results.beaten(renju)).contains(6);
         assertThat(results.puzzles()).containsExactly(entry(2, 5), entry(3, 1));
@@ -52,7 +54,7 @@ class RecordTextTest {
     }
 
     @Test
-    void whatAnEditorDoesToItChangesNothing() throws Trouble {
+    void whatAnEditorDoesToItChangesNothing() throws StorageException {
         for (String edited : List.of(
                 "\uFEFF" + sample.replace("\n", "\r\n"),
                 "\n" + sample.replace("\n", " \n\n  "),
@@ -65,34 +67,34 @@ class RecordTextTest {
     @Test
     void aFileThatIsCutShortAnywhereIsDamaged() {
         for (int length = 0; length < sample.strip().length(); length++) {
-            assertRefused(sample.substring(0, length), Trouble.Kind.DAMAGED);
+            assertRefused(sample.substring(0, length), "damaged");
         }
     }
 
     @ParameterizedTest
     @CsvSource({
-        "record 1, record 2, NEWER",
-        "record 1, record 0, DAMAGED",
-        "won 12, won -12, DAMAGED",
-        "won 12, won 99999999999, DAMAGED",
-        "level 10, level 11, DAMAGED",
-        "6x7, 6x27, DAMAGED",
-        "6x7, 6x99999999999, DAMAGED",
-        "renju, caro, DAMAGED",
-        "puzzles, riddles, DAMAGED",
-        "drawn 7, drawn 7 streak 2, DAMAGED"
+        "record 1, record 2, newer",
+        "record 1, record 0, damaged",
+        "won 12, won -12, damaged",
+        "won 12, won 99999999999, damaged",
+        "level 10, level 11, damaged",
+        "6x7, 6x27, damaged",
+        "6x7, 6x99999999999, damaged",
+        "renju, caro, damaged",
+        "puzzles, riddles, damaged",
+        "drawn 7, drawn 7 streak 2, damaged"
     })
-    void whatIsNotUnderstoodIsRefused(String was, String now, Trouble.Kind kind) {
+    void whatIsNotUnderstoodIsRefused(String was, String now, String kind) {
         assertRefused(sample.replace(was, now), kind);
     }
 
     @Test
-    void countsStayWithinWhatCanBeReadBack() throws Trouble {
-        Results results = new Results();
-        results.addGames(CLASSIC, 1, new Counts(Counts.MOST, 0, 0));
-        results.addGames(CLASSIC, 1, Counts.WIN);
-        results.addGames(CLASSIC, 2, Counts.LOSS.negated());
+    void countsStayWithinWhatCanBeReadBack() throws StorageException {
+        Statistics results = new Statistics();
+        results.addGames(CLASSIC, 1, new Score(Statistics.MAX_COUNT, 0, 0));
+        results.addGames(CLASSIC, 1, new Score(1, 0, 0));
+        results.addGames(CLASSIC, 2, new Score(0, -1, 0));
         assertThat(RecordText.read(RecordText.write(results), SAMPLE).games(CLASSIC))
-                .containsExactly(entry(1, new Counts(Counts.MOST, 0, 0)));
+                .containsExactly(entry(1, new Score(Statistics.MAX_COUNT, 0, 0)));
     }
 }

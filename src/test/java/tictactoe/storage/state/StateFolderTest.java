@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.storage.StorageException;
 
 class StateFolderTest {
     @ParameterizedTest
@@ -40,15 +41,15 @@ class StateFolderTest {
     @Test
     void isMadeForItsOwnerAlone(@TempDir Path home) throws Exception {
         Path place = home.resolve("state/tictactoe");
-        StateFiles.create(new StateFolder(place.toFile()));
+        new StateFolder(place).create();
         assertThat(Files.getPosixFilePermissions(place)).isEqualTo(PosixFilePermissions.fromString("rwx------"));
     }
 
     /** Java gives such an account the home "?". */
     @Test
     void anAccountWithNoHomeHasNone() {
-        assertThatExceptionOfType(Trouble.class)
-                .isThrownBy(() -> StateFiles.create(StateFolder.of(Map.of(), "Linux", "?")))
-                .returns(Trouble.Kind.NO_FOLDER, Trouble::kind);
+        assertThatExceptionOfType(StorageException.class)
+                .isThrownBy(() -> StateFolder.of(Map.of(), "Linux", "?").create())
+                .withMessageStartingWith("state.no_folder");
     }
 }

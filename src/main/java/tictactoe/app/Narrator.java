@@ -1,0 +1,218 @@
+package tictactoe.app;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import tictactoe.engine.Level;
+import tictactoe.format.Notation;
+import tictactoe.format.NumberText;
+import tictactoe.game.Player;
+import tictactoe.game.Round;
+import tictactoe.game.Score;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Rules;
+import tictactoe.text.Messages;
+import tictactoe.ui.Message;
+import tictactoe.ui.Screen;
+import tictactoe.ui.Style;
+
+/** Tells what happens in a game. The live board has the heading, the board and the score on its screen instead. */
+public record Narrator(Session session) {
+    /** The round in play, for someone who joins it. */
+    public void introduce() {
+        sayHeading();
+        showBoard(session.round().game());
+        sayResult(session.round());
+    }
+
+    public void sayHeading() {
+        session.show(Message.text(heading()).except(Style.LIVE));
+    }
+
+    public void showBoard(Game game) {
+        session.show(Message.diagram(game, Map.of()).only(Style.PLAIN));
+    }
+
+    /** The move that has just been made in a round, and the result if it ends the game. */
+    public void sayMove(Round round) {
+        if (round.game().resigned().isEmpty()) {
+            session.say(lastMove(round.game()));
+            showBoard(round.game());
+        }
+        sayResult(round);
+    }
+
+    private void sayResult(Round round) {
+        if (round.game().isOver()) {
+            session.say(result(round));
+            sayScore();
+        }
+    }
+
+    /** A puzzle has none. */
+    private void sayScore() {
+        if (session.mode().round().equals(session.round())) {
+            session.show(Message.text(score()).except(Style.LIVE));
+        }
+    }
+
+    /** Answers {@code undo [N]}: takes that many steps back, or as many as {@code step} can, and says what went. */
+    public void undo(Round round, String argument, BooleanSupplier step) {
+        int times = argument.isEmpty() ? 1 : NumberText.parse(argument).orElse(0);
+        Game before = round.game();
+        int done = 0;
+        while (done < times && step.getAsBoolean()) {
+            done++;
+        }
+        if (done > 0) {
+            sayUndo(before, round.game());
+        } else {
+            session.say(messages().get(times == 0 ? "undo.how_many" : "refusal.nothing_to_undo"));
+        }
+    }
+
+    private void sayUndo(Game before, Game now) {
+        List<Game> turns = before.turns();
+        String moves = turns.subList(now.moveNumber(), turns.size()).stream()
+                .map(turn -> mover(turn) + " "
+                        + turn.lastMove()
+                                .map(session.labels()::cell)
+                                .orElse(messages().get("pass")))
+                .collect(Collectors.joining(messages().get("list.separator")));
+        session.say(messages().get(moves.isEmpty() ? "undo.resignation" : "undo.moves", moves));
+        showBoard(now);
+        if (before.isOver()) {
+            sayScore();
+        }
+    }
+
+    /** Tells someone in a terminal, once, that gomoku's books and programs count the rows the other way. */
+    public void mentionGomokuNotation() {
+        if (session.notation() == Notation.ROWS && session.view().isTerminal() && session.isFirstTime("letters")) {
+            session.say(session.messages("help").get("letters"));
+        }
+    }
+
+    /** Why the side to move may not take a cell; empty if it may. */
+    public Optional<String> refusal(Game game, Cell cell) {
+        Labels labels = session.labels();
+        Rules rules = game.rules();
+        return game.whyIllegal(cell).map(reason -> switch (reason) {
+            case GAME_OVER -> messages().about("refusal", reason);
+            case OFF_BOARD ->
+                messages()
+                        .about(
+                                "refusal",
+                                reason,
+                                rules.rows(),
+                                labels.column(1),
+                                labels.column(rules.columns()),
+                                labels.cell(rules.centre()));
+            case TAKEN ->
+                messages()
+                        .about(
+                                "refusal",
+                                reason,
+                                labels.cell(cell),
+                                requireNonNull(game.board().at(cell)));
+            case FORBIDDEN ->
+                messages()
+                        .about(
+                                "refusal",
+                                reason,
+                                labels.cell(cell),
+                                messages()
+                                        .about(
+                                                "forbidden",
+                                                game.board().forbidden(cell).orElseThrow()));
+        });
+    }
+
+    /** A round's board, with the panel and the prompt of the round in play. */
+    public Screen screen(Round round) {
+        return Screen.of(round.game(), session.notation(), List.of(heading(), score()), prompt(round));
+    }
+
+    public String prompt(Round round) {
+        if (round.game().isOver()) {
+            return messages().get("prompt.over");
+        }
+        return messages()
+                .get(
+                        round.seats().people() == 2 ? "prompt.mark" : "prompt.you",
+                        round.game().board().toMove(),
+                        messages().about("prompt", session.notation()));
+    }
+
+    private String heading() {
+        Round round = session.round();
+        Rules rules = round.game().rules();
+        Mark first = round.seats().firstPlayer();
+        String seats = messages().get("seats." + round.seats().people(), computerName(), first, first.opponent());
+        String heading = messages()
+                .about(
+                        "heading",
+                        round.game().variant(),
+                        rules.rows(),
+                        rules.columns(),
+                        rules.winLength(),
+                        seats,
+                        round.seed());
+        return round.number() == 1 ? heading : messages().get("heading.round", heading, round.number());
+    }
+
+    private String computerName() {
+        Level level = session.round().level();
+        return session.program()
+                .map(Player::name)
+                .orElse(
+                        level.hasName()
+                                ? Words.of(level, session.language())
+                                : messages().get("level.number", level.number()));
+    }
+
+    public String lastMove(Game game) {
+        return game.lastMove()
+                .map(cell ->
+                        messages().get("plays", mover(game), session.labels().cell(cell)))
+                .orElseGet(() -> messages().get("passes", mover(game)));
+    }
+
+    private static Mark mover(Game after) {
+        return after.board().toMove().opponent();
+    }
+
+    public String result(Round round) {
+        Game game = round.game();
+        Optional<Mark> winner = game.outcome().winner();
+        if (winner.isEmpty()) {
+            return messages().get(game.board().isFull() ? "result.draw" : "result.stuck");
+        }
+        Mark mark = winner.get();
+        String result = game.board()
+                .foul()
+                .map(foul -> messages().get("result.foul", mark, messages().about("forbidden", foul)))
+                .orElse(messages()
+                        .get(game.resigned().isPresent() ? "result.resigned" : "result.line", mark, mark.opponent()));
+        if (round.seats().people() != 1) {
+            return result;
+        }
+        return messages().get(round.seats().isComputer(mark) ? "result.computer" : "result.you", result);
+    }
+
+    private String score() {
+        Score score = session.score();
+        String key = session.round().seats().people() == 1 ? "score.you" : "score.marks";
+        return messages().get(key, score.won(), score.lost(), score.drawn());
+    }
+
+    private Messages messages() {
+        return session.messages("game");
+    }
+}

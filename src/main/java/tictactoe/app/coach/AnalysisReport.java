@@ -1,0 +1,69 @@
+package tictactoe.app.coach;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import tictactoe.app.Session;
+import tictactoe.coach.Analysis;
+import tictactoe.coach.Analysis.Option;
+import tictactoe.engine.Value;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.ui.Message;
+import tictactoe.ui.Style;
+
+/** {@code analyse}: each move's value, as a line and as a marker on its cell. */
+final class AnalysisReport {
+    /** The live board shows the other values on their cells alone. */
+    private static final int MAX_LIVE_LINES = 5;
+
+    private final Session session;
+    private final Phrases phrases;
+
+    AnalysisReport(Session session) {
+        this.session = session;
+        phrases = new Phrases(session);
+    }
+
+    void show(Analysis analysis) {
+        Board board = session.game().board();
+        Map<Cell, String> markers = new LinkedHashMap<>();
+        for (Option option : analysis.options()) {
+            String line = phrases.get("option", phrases.cell(option.move()), words(option.value()));
+            String explained =
+                    analysis.solved() ? line : phrases.get("option.reason", line, phrases.reason(board, option.move()));
+            session.show(Message.text(explained).except(Style.LIVE));
+            if (markers.size() < MAX_LIVE_LINES) {
+                session.show(Message.text(line).only(Style.LIVE));
+            }
+            markers.put(option.move(), marker(option.value()));
+        }
+        String legend = phrases.get(analysis.solved() ? "analysis.solved" : "analysis.best", board.toMove());
+        session.show(Message.diagram(session.game(), markers).except(Style.WORDS));
+        session.show(Message.text(legend).except(Style.WORDS));
+    }
+
+    private String words(Value value) {
+        if (value instanceof Value.Win win) {
+            return phrases.get(win.shortest() ? "value.win" : "value.win_within", win.moves());
+        } else if (value instanceof Value.Loss loss) {
+            return phrases.get(loss.shortest() ? "value.loss" : "value.loss_within", loss.moves());
+        }
+        return value instanceof Value.Chance chance
+                ? phrases.get("value.guess", chance.percent())
+                : phrases.get("value.draw");
+    }
+
+    private static String marker(Value value) {
+        if (value instanceof Value.Win win) {
+            return padded("W" + win.moves());
+        } else if (value instanceof Value.Loss loss) {
+            return padded("L" + loss.moves());
+        }
+        return value instanceof Value.Chance chance ? padded(chance.percent() + "%") : " = ";
+    }
+
+    /** A number of three digits is left out. */
+    private static String padded(String marker) {
+        return marker.length() > 3 ? " " + marker.charAt(0) + " " : " ".repeat(3 - marker.length()) + marker;
+    }
+}

@@ -1,0 +1,47 @@
+package tictactoe.app.coach;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tictactoe.app.Markers;
+import tictactoe.coach.Advice;
+import tictactoe.rules.Cell;
+
+/** How a proved win goes on. Plain output has its first moves as text, and all of them as numbered marks. */
+record ForcingLine(Phrases phrases, Advice advice) {
+    private static final int MAX_AS_TEXT = 5;
+
+    /** On the classic board the text always holds the whole line. */
+    private static final int CLASSIC_CELLS = 9;
+
+    /** A line of one move says no more than its reason. */
+    boolean exists() {
+        return advice.line().size() > 1;
+    }
+
+    /** Whether it is worth a board of its own. */
+    boolean needsABoard() {
+        return exists() && advice.board().rules().cellCount() > CLASSIC_CELLS;
+    }
+
+    /** What the live board says in place of the line. */
+    Optional<String> offer() {
+        return exists() ? Optional.of(phrases.get("line.offer", (advice.line().size() + 1) / 2)) : Optional.empty();
+    }
+
+    List<String> text() {
+        List<String> text = new ArrayList<>();
+        if (exists()) {
+            List<Cell> line = advice.line();
+            String moves = phrases.moves(advice.mover(), line.subList(0, Math.min(MAX_AS_TEXT, line.size())));
+            text.add(phrases.get(line.size() > MAX_AS_TEXT ? "line.long" : "line", moves, (line.size() + 1) / 2));
+            advice.forbiddenDefence().ifPresent(cell -> text.add(phrases.get("line.forbidden", phrases.cell(cell))));
+        }
+        return text;
+    }
+
+    Map<Cell, String> markers() {
+        return Markers.ofLine(advice.board(), advice.line());
+    }
+}

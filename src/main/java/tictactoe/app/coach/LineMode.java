@@ -1,0 +1,87 @@
+package tictactoe.app.coach;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import tictactoe.app.Command;
+import tictactoe.app.Markers;
+import tictactoe.app.Narrator;
+import tictactoe.app.Session;
+import tictactoe.app.StepMode;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.ui.Input;
+import tictactoe.ui.Message;
+import tictactoe.ui.Screen;
+import tictactoe.ui.Style;
+
+/** {@code why}: a forcing line, a move at a time, each with its reason. */
+public final class LineMode extends StepMode {
+    private final Game start;
+    private final List<Cell> line;
+    private int index;
+
+    private LineMode(Session session, Game start, List<Cell> line) {
+        super(session);
+        this.start = start;
+        this.line = line;
+    }
+
+    /** Plain output prints all of the steps at once. */
+    public static void open(Session session, Game start, List<Cell> line) {
+        LineMode mode = new LineMode(session, start, line);
+        if (session.view().style() == Style.LIVE) {
+            session.push(mode);
+        } else {
+            IntStream.range(0, line.size()).mapToObj(mode::caption).forEach(session::say);
+            session.show(
+                    Message.diagram(start, Markers.ofLine(start.board(), line)).only(Style.PLAIN));
+        }
+    }
+
+    @Override
+    public Game game() {
+        return start;
+    }
+
+    @Override
+    public Screen screen() {
+        Map<Cell, String> markers = Markers.ofLine(start.board(), line.subList(0, index + 1));
+        return screen(start, markers, List.of(caption(index)), index + 1, line.size());
+    }
+
+    private String caption(int step) {
+        Phrases phrases = new Phrases(session);
+        Board board = start.board();
+        for (Cell earlier : line.subList(0, step)) {
+            board = board.play(earlier);
+        }
+        Cell move = line.get(step);
+        return phrases.get(
+                "line.step", step + 1, line.size(), board.toMove(), phrases.cell(move), phrases.reason(board, move));
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(Command.of("why", () -> step(Input.Key.RIGHT)));
+    }
+
+    @Override
+    protected void step(Input.Key key) {
+        index = moved(index, key, line.size());
+    }
+
+    /** The numbered marks are not on the board, so a move is played in the mode below. */
+    @Override
+    public void play(List<Cell> cells) {
+        leave();
+        Optional<String> refusal = new Narrator(session).refusal(session.game(), cells.get(0));
+        if (session.game().equals(start) || (cells.size() == 1 && refusal.isEmpty())) {
+            session.mode().play(cells);
+        } else {
+            refusal.ifPresent(session::say);
+        }
+    }
+}

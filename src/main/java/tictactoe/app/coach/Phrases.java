@@ -1,0 +1,140 @@
+package tictactoe.app.coach;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tictactoe.app.Labels;
+import tictactoe.app.Session;
+import tictactoe.coach.LineShape;
+import tictactoe.coach.Reason;
+import tictactoe.coach.ThreatCell;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+import tictactoe.text.Messages;
+
+/** The coach's words for cells, lines and reasons, in the player's language and notation. */
+public final class Phrases {
+    /** Fours, threes and twos are the words of five in a row. */
+    private static final int GOMOKU = 5;
+
+    private final Messages messages;
+    private final Labels labels;
+
+    public Phrases(Session session) {
+        messages = session.messages("coach");
+        labels = session.labels();
+    }
+
+    String get(String key, Object... arguments) {
+        return messages.get(key, arguments);
+    }
+
+    String about(String prefix, Enum<?> constant, Object... arguments) {
+        return messages.about(prefix, constant, arguments);
+    }
+
+    String cell(Cell cell) {
+        return labels.cell(cell);
+    }
+
+    String list(Stream<String> parts) {
+        return parts.collect(Collectors.joining(get("separator")));
+    }
+
+    /** Moves of both sides in turn, such as "X 8 8, O 7 7". */
+    public String moves(Mark first, List<Cell> line) {
+        return list(IntStream.range(0, line.size())
+                .mapToObj(step -> (step % 2 == 0 ? first : first.opponent()) + " " + cell(line.get(step))));
+    }
+
+    /** Such as "X on 8 8". */
+    String lastMove(Game game) {
+        Mark mover = game.board().toMove().opponent();
+        return game.lastMove().map(move -> get("move", mover, cell(move))).orElse(get("pass", mover));
+    }
+
+    /** What a legal move does, such as "makes a four on row 8, which O must block". */
+    public String reason(Board board, Cell move) {
+        Reason reason = Reason.of(board, move);
+        Mark opponent = board.toMove().opponent();
+        if (reason instanceof Reason.Wins wins) {
+            return get("reason.wins", place(wins.line()));
+        } else if (reason instanceof Reason.Blocks blocks) {
+            return along("reason.blocks", blocks.line(), opponent);
+        } else if (reason instanceof Reason.Traps traps) {
+            return get("reason.traps", place(traps.four()), opponent, cell(traps.block()));
+        } else if (reason instanceof Reason.Makes makes) {
+            return makes(makes.lines(), opponent);
+        } else if (reason instanceof Reason.Stops stops) {
+            return stops(stops.threat());
+        } else if (reason instanceof Reason.Takes takes) {
+            return get("reason.takes", opponent, shapesInPlace(takes.lines()));
+        }
+        return claims((Reason.Claims) reason, opponent);
+    }
+
+    private String makes(List<LineShape> lines, Mark opponent) {
+        if (lines.size() > 1 && lines.get(1).forces()) {
+            return get(isGomoku() ? "reason.forks" : "reason.makes", shapesInPlace(lines));
+        }
+        return get(lines.get(0).threats() == 1 ? "reason.forces" : "reason.makes", shapesInPlace(lines), opponent);
+    }
+
+    private String stops(ThreatCell danger) {
+        return isGomoku() && danger.kind() == ThreatCell.Kind.OPEN_THREE
+                ? get("reason.stops_three", danger.mark(), place(danger.lines().get(0)))
+                : get("reason.stops", danger.mark(), shapes(danger.lines()), cell(danger.cell()));
+    }
+
+    private String claims(Reason.Claims claims, Mark opponent) {
+        if (claims.own() == 0) {
+            return get(claims.theirs() == 0 ? "reason.idle" : "reason.spoils", claims.theirs(), opponent);
+        }
+        return get("reason.claims", claims.own(), opponent.opponent());
+    }
+
+    boolean isGomoku() {
+        return labels.rules().winLength() == GOMOKU;
+    }
+
+    /** Such as "two open twos, on row 8 and column 9". */
+    private String shapesInPlace(List<LineShape> lines) {
+        return lines.size() == 1
+                ? get("one_line", shapes(lines), place(lines.get(0)))
+                : get("two_lines", shapes(lines), place(lines.get(0)), place(lines.get(1)));
+    }
+
+    /** One line or two, such as "a four and an open three". */
+    String shapes(List<LineShape> lines) {
+        String first = shape("a", lines.get(0));
+        if (lines.size() == 1) {
+            return first;
+        }
+        String second = shape("a", lines.get(1));
+        return first.equals(second) ? shape("two", lines.get(0)) : get("and", first, second);
+    }
+
+    private String shape(String count, LineShape line) {
+        String name = isGomoku() ? String.valueOf(line.marks()) : line.threats() > 0 ? "threat" : "part";
+        return get(
+                count + (line.open() ? ".open." : ".") + name,
+                line.marks(),
+                labels.rules().winLength());
+    }
+
+    String place(LineShape line) {
+        return along("place", line, "");
+    }
+
+    private String along(String prefix, LineShape line, Object owner) {
+        return about(
+                prefix,
+                line.direction(),
+                labels.row(line.through().row()),
+                labels.column(line.through().column()),
+                owner);
+    }
+}

@@ -1,0 +1,92 @@
+package tictactoe.app.coach;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import tictactoe.app.Command;
+import tictactoe.app.Session;
+import tictactoe.app.StepMode;
+import tictactoe.coach.Review.Finding;
+import tictactoe.game.Seats;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.ui.Input;
+import tictactoe.ui.Screen;
+
+/** A review on the live board: the position before each mistake. A move there goes on from it, as after {@code retry}. */
+final class ReviewMode extends StepMode {
+    private final ReviewCommands commands;
+    private final ReviewReport report;
+    private final List<Finding> findings;
+    private int index;
+
+    /** It opens on the turning point. The review must have a finding. */
+    ReviewMode(Session session, ReviewCommands commands, ReviewReport report) {
+        super(session);
+        this.commands = commands;
+        this.report = report;
+        this.findings = report.findings();
+        Seats seats = round().seats();
+        show(IntStream.range(0, findings.size())
+                .filter(each -> findings.get(each).turningPoint()
+                        && !seats.isComputer(findings.get(each).mover()))
+                .findFirst()
+                .orElse(0));
+    }
+
+    private void show(int next) {
+        index = next;
+        commands.setMistake(findings.get(index));
+    }
+
+    private FindingReport shown() {
+        return new FindingReport(new Phrases(session), findings.get(index));
+    }
+
+    @Override
+    public Game game() {
+        return findings.get(index).before();
+    }
+
+    @Override
+    public Screen screen() {
+        List<String> caption = new ArrayList<>(shown().caption());
+        caption.add(report.chart(findings.get(index).number()));
+        return screen(game(), shown().markers(), caption, index + 1, findings.size());
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(Command.of("why", this::why));
+    }
+
+    private void why() {
+        if (shown().win().line().size() > 1) {
+            LineMode.open(session, shown().winStart(), shown().win().line());
+        } else {
+            session.say(new Phrases(session).get("why.no_line"));
+        }
+    }
+
+    @Override
+    protected void step(Input.Key key) {
+        show(moved(index, key, findings.size()));
+    }
+
+    @Override
+    protected void leave() {
+        super.leave();
+        report.sayVerdict(Optional.of(findings.get(index)));
+    }
+
+    @Override
+    public void play(List<Cell> cells) {
+        if (round().seats().isComputer(game().board().toMove()) || !round().equals(session.round())) {
+            session.say(new Phrases(session).get("review.no_move"));
+        } else {
+            commands.goOnFrom(game());
+            session.mode().play(cells);
+        }
+    }
+}

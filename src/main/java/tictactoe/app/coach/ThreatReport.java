@@ -1,0 +1,97 @@
+package tictactoe.app.coach;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import tictactoe.app.Session;
+import tictactoe.coach.ThreatCell;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
+import tictactoe.ui.Message;
+import tictactoe.ui.Style;
+
+/** {@code threats}: both sides' fours, open threes and forks, as a line for each side and a marker on each cell. */
+final class ThreatReport {
+    private final Session session;
+    private final Phrases phrases;
+    private final List<ThreatCell> dangers;
+
+    ThreatReport(Session session) {
+        this.session = session;
+        phrases = new Phrases(session);
+        dangers = session.game().isOver()
+                ? List.of()
+                : ThreatCell.on(session.game().board());
+    }
+
+    void show() {
+        if (dangers.isEmpty()) {
+            session.say(none());
+            return;
+        }
+        sayLines();
+        showMarkers();
+        session.show(Message.text(phrases.get("threats.legend")).except(Style.WORDS));
+    }
+
+    void sayLines() {
+        dangers.stream().map(ThreatCell::mark).distinct().map(this::line).forEach(session::say);
+    }
+
+    void showMarkers() {
+        session.show(Message.diagram(session.game(), markers()).except(Style.WORDS));
+    }
+
+    private String none() {
+        return phrases.get(phrases.isGomoku() ? "threats.none.gomoku" : "threats.none");
+    }
+
+    /** The cells that belong to one four or one three are named together. */
+    private String line(Mark mark) {
+        Map<List<Object>, List<ThreatCell>> threats = dangers.stream()
+                .filter(danger -> danger.mark() == mark)
+                .collect(Collectors.groupingBy(
+                        danger -> List.of(
+                                danger.kind(), danger.identity(session.game().board())),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        return phrases.get(
+                "threats.of",
+                mark,
+                threats.values().stream().map(this::words).collect(Collectors.joining(phrases.get("semicolon"))));
+    }
+
+    private String words(List<ThreatCell> together) {
+        ThreatCell first = together.get(0);
+        String cells = phrases.list(together.stream().map(danger -> phrases.cell(danger.cell())));
+        if (first.kind() == ThreatCell.Kind.FORK) {
+            return phrases.get("threat.fork", cells, phrases.shapes(first.lines()));
+        }
+        String words = phrases.about(
+                phrases.isGomoku() ? "threat.gomoku" : "threat",
+                first.kind(),
+                phrases.place(first.lines().get(0)),
+                cells);
+        return together.stream()
+                .filter(danger -> danger.cannotBeBlocked(session.game().board()))
+                .findFirst()
+                .map(danger -> phrases.get("threat.forbidden", words, phrases.cell(danger.cell())))
+                .orElse(words);
+    }
+
+    private Map<Cell, String> markers() {
+        Map<Cell, String> markers = new LinkedHashMap<>();
+        for (ThreatCell danger : dangers) {
+            String side = danger.mark() == Mark.X ? "x" : "o";
+            markers.putIfAbsent(
+                    danger.cell(),
+                    switch (danger.kind()) {
+                        case FOUR -> side + "!!";
+                        case OPEN_THREE -> " " + side + "!";
+                        case FORK -> " " + side + "+";
+                    });
+        }
+        return markers;
+    }
+}

@@ -1,0 +1,133 @@
+package tictactoe.app.files;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tictactoe.app.Command;
+import tictactoe.app.Feature;
+import tictactoe.app.Narrator;
+import tictactoe.app.QuestionMode;
+import tictactoe.app.Session;
+import tictactoe.format.LoadOptions;
+import tictactoe.game.Round;
+import tictactoe.storage.FileName;
+import tictactoe.storage.LoadedGame;
+import tictactoe.storage.SaveFiles;
+import tictactoe.storage.StorageException;
+
+/** {@code save} and {@code load}, and the file that {@code --save} keeps up to date. */
+public final class FileCommands implements Feature {
+    private static final Pattern NAME_AND_NUMBER = Pattern.compile("(.*\\S)[ \u3000]+(\\d{1,9})");
+
+    private final Session session;
+    private final SaveFiles files;
+    private @Nullable String autosaveName;
+
+    /** The round in play is written to {@code autosaveName} after every change, unless that is null. */
+    public FileCommands(Session session, SaveFiles files, @Nullable String autosaveName) {
+        this.session = session;
+        this.files = files;
+        this.autosaveName = autosaveName;
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(
+                Command.of("save", Command.Argument.EXPECTED, this::save).completedBy(FileName::completions),
+                Command.of("load", Command.Argument.EXPECTED, this::load).completedBy(FileName::completions));
+    }
+
+    private void save(String typed) throws StorageException {
+        String name = FileName.unquote(typed).isEmpty() ? SaveFiles.freeName() : FileName.unquote(typed);
+        Runnable write = () -> {
+            if (write(name, session.mode().round())) {
+                say("save.done", name);
+            }
+        };
+        if (!files.wouldReplace(name)) {
+            write.run();
+        } else if (session.view().isTerminal()) {
+            QuestionMode.ask(session, text("confirm.replace", name), write);
+        } else {
+            say("save.exists", name);
+        }
+    }
+
+    /** False, with a message, if it failed. */
+    private boolean write(String name, Round round) {
+        try {
+            files.write(name, round).ifPresent(earlier -> say("save.earlier", name, earlier));
+            return true;
+        } catch (StorageException e) {
+            session.say(e.describe(session.language()));
+            return false;
+        }
+    }
+
+    /** A number at the end picks a game of the file, unless it is part of a name that exists. */
+    private void load(String typed) throws StorageException {
+        if (FileName.unquote(typed).isEmpty()) {
+            say("load.which");
+            return;
+        }
+        Matcher numbered = NAME_AND_NUMBER.matcher(typed);
+        boolean picksAGame = numbered.matches() && !FileName.exists(typed);
+        int game = picksAGame ? Integer.parseInt(numbered.group(2)) : 1;
+        Round now = session.round();
+        LoadedGame loaded = LoadedGame.read(
+                FileName.unquote(picksAGame ? numbered.group(1) : typed),
+                new LoadOptions(game, null, null, session.chosenRule(), now.seed(), now.level()));
+        files.adopt(loaded);
+        session.start(loaded.round());
+        sayNotes(loaded);
+        stopAutosave();
+    }
+
+    public void sayNotes(LoadedGame loaded) {
+        loaded.notes(session.language()).forEach(session::say);
+        if (loaded.foreign()) {
+            new Narrator(session).mentionGomokuNotation();
+        }
+    }
+
+    /** For when another file's game is opened. */
+    public void stopAutosave() {
+        if (autosaveName != null) {
+            say("keep.stopped", autosaveName);
+            autosaveName = null;
+        }
+    }
+
+    /** A write that fails is tried again before the next drawing. */
+    @Override
+    public void beforeDrawing() {
+        if (autosaveName == null || files.isCurrent(autosaveName, session.round())) {
+            return;
+        }
+        try {
+            if (files.wouldReplace(autosaveName)) {
+                say("keep.changed", autosaveName);
+            } else {
+                write(autosaveName, session.round());
+            }
+        } catch (StorageException e) {
+            session.say(e.describe(session.language()));
+        }
+    }
+
+    /** Fails if the last change could not be written. */
+    public void requireSaved() throws StorageException {
+        if (autosaveName != null && !files.isCurrent(autosaveName, session.round())) {
+            throw new StorageException("disk", "keep.behind", autosaveName);
+        }
+    }
+
+    private void say(String key, Object... arguments) {
+        session.say(text(key, arguments));
+    }
+
+    private String text(String key, Object... arguments) {
+        return session.messages("disk").get(key, arguments);
+    }
+}

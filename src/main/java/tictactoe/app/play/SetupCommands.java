@@ -1,0 +1,132 @@
+package tictactoe.app.play;
+
+import java.util.List;
+import java.util.Optional;
+import tictactoe.app.Command;
+import tictactoe.app.Feature;
+import tictactoe.app.Narrator;
+import tictactoe.app.Session;
+import tictactoe.app.Words;
+import tictactoe.engine.Level;
+import tictactoe.format.Notation;
+import tictactoe.format.NumberText;
+import tictactoe.format.SizeText;
+import tictactoe.format.TypedText;
+import tictactoe.game.Seats;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+
+/** The commands that choose the level, the board, the players, the rule and the notation. */
+public record SetupCommands(Session session) implements Feature {
+    private static final Rules CLASSIC = Rules.of(3, 3);
+    private static final Rules GOMOKU = Rules.of(15, 15);
+
+    @Override
+    public List<Command> commands() {
+        return List.of(
+                choosing("level", Level.values(), this::level),
+                Command.of("size", Command.Argument.EXPECTED, this::size),
+                Command.of("players", Command.Argument.EXPECTED, this::players),
+                choosing("rule", Variant.values(), this::rule),
+                choosing("notation", Notation.values(), this::notation));
+    }
+
+    private Command choosing(String name, Enum<?>[] choices, Command.Handler handler) {
+        return Command.of(name, Command.Argument.EXPECTED, handler)
+                .completedBy(start -> Words.complete(start, session.language(), choices));
+    }
+
+    private void level(String typed) {
+        String word = NumberText.parse(typed).map(String::valueOf).orElse(typed);
+        Words.parse(Level.values(), word)
+                .ifPresentOrElse(
+                        this::setLevel,
+                        () -> say("level.which", word(session.round().level())));
+    }
+
+    /** This also ends a program that was playing in the level's place. */
+    public void setLevel(Level level) {
+        session.setProgram(null);
+        session.round().setLevel(level);
+        new Narrator(session).sayHeading();
+        say("level.set", word(level));
+    }
+
+    /** Takes {@code N} or {@code RxC}, and then perhaps the win length. */
+    private void size(String argument) {
+        String[] words =
+                TypedText.fold(argument).replaceAll(" *([x×*]) *", "$1").split("[ ,]+", 2);
+        Optional<Rules> usual = SizeText.parse(words[0]);
+        if (usual.isEmpty()) {
+            say("size.which");
+            return;
+        }
+        Rules size = usual.get();
+        int winLength = words.length == 1
+                ? size.winLength()
+                : NumberText.parse(words[1]).orElse(0);
+        if (!Rules.isWinLength(winLength, size.rows(), size.columns())) {
+            say("size.win_length", size.rows(), size.columns(), size.longerSide());
+            return;
+        }
+        Rules rules = new Rules(size.rows(), size.columns(), winLength);
+        Variant variant = game().variant();
+        start(Game.start(rules, variant.fits(rules) ? variant : Variant.FREESTYLE), people());
+    }
+
+    /** Gomoku's rules bring gomoku's board, unless the player has chosen one that they fit. */
+    private void rule(String word) {
+        Optional<Variant> named = Words.parse(Variant.values(), word);
+        if (named.isEmpty()) {
+            say("rule.which", word(game().variant()));
+            return;
+        }
+        Variant variant = named.get();
+        Rules rules = game().rules();
+        boolean suits = variant == Variant.FREESTYLE || (variant.fits(rules) && !rules.equals(CLASSIC));
+        session.setChosenRule(variant);
+        start(Game.start(suits ? rules : GOMOKU, variant), people());
+    }
+
+    private void players(String argument) {
+        Game empty = Game.start(game().rules(), game().variant());
+        NumberText.parse(argument)
+                .filter(people -> people <= 2)
+                .ifPresentOrElse(people -> start(empty, people), () -> say("players.which"));
+    }
+
+    private void start(Game empty, int people) {
+        session.start(session.round().replacement(empty, Seats.of(people, Mark.X)));
+    }
+
+    private void notation(String word) {
+        Optional<Notation> notation = Words.parse(Notation.values(), word);
+        if (notation.isEmpty()) {
+            say("notation.which", word(session.notation()));
+            return;
+        }
+        session.setNotation(notation.get());
+        say(
+                "notation." + notation.get().id(),
+                session.labels().cell(game().rules().centre()));
+        new Narrator(session).showBoard(session.game());
+    }
+
+    private Game game() {
+        return session.round().game();
+    }
+
+    private int people() {
+        return session.round().seats().people();
+    }
+
+    private String word(Enum<?> meaning) {
+        return Words.of(meaning, session.language());
+    }
+
+    private void say(String key, Object... arguments) {
+        session.say(session.messages("setup").get(key, arguments));
+    }
+}

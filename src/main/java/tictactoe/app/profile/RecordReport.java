@@ -1,0 +1,80 @@
+package tictactoe.app.profile;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import tictactoe.app.Words;
+import tictactoe.engine.Level;
+import tictactoe.game.Score;
+import tictactoe.rules.Rules;
+import tictactoe.storage.state.BoardKind;
+import tictactoe.storage.state.Statistics;
+import tictactoe.text.Language;
+import tictactoe.text.Messages;
+import tictactoe.ui.TextWidth;
+
+/** The record as {@code record} shows it: in columns on the live board, and else in sentences, which can be read out. */
+record RecordReport(Language language, boolean inColumns) {
+    private static final int LEVEL_WIDTH = 10;
+    private static final int COUNT_WIDTH = 6;
+
+    /** The current board comes first, so that it is on the first page. */
+    List<String> lines(Statistics statistics, BoardKind current) {
+        List<String> lines = new ArrayList<>();
+        statistics.boards().stream()
+                .sorted(Comparator.comparing(board -> !board.equals(current)))
+                .forEach(board -> lines.addAll(lines(board, statistics)));
+        NavigableMap<Integer, Integer> puzzles = statistics.puzzles();
+        if (!puzzles.isEmpty()) {
+            long solved = puzzles.values().stream().mapToLong(count -> count).sum();
+            lines.add(messages().get("puzzles.solved", solved));
+            lines.add(messages().get("puzzles.longest", puzzles.lastKey()));
+        }
+        return lines.isEmpty() ? List.of(messages().get("record.empty")) : lines;
+    }
+
+    private List<String> lines(BoardKind board, Statistics statistics) {
+        Rules rules = board.rules();
+        List<String> lines = new ArrayList<>();
+        lines.add(messages().about("board", board.variant(), rules.rows(), rules.columns(), rules.winLength()));
+        if (inColumns) {
+            lines.add(row(word("level"), word("won"), word("lost"), word("drawn")));
+        }
+        statistics.games(board).forEach((level, games) -> lines.add(line(level, games)));
+        statistics
+                .beaten(board)
+                .ifPresent(level -> lines.add(messages().get(inColumns ? "beaten.short" : "beaten", level)));
+        return lines;
+    }
+
+    private String line(int number, Score games) {
+        Level level = Level.values()[number - 1];
+        String name = level.hasName()
+                ? messages().get(inColumns ? "level.short" : "level", number, Words.of(level, language))
+                : String.valueOf(number);
+        return inColumns
+                ? row(name, games.won(), games.lost(), games.drawn())
+                : messages().get("games", name, games.won(), games.lost(), games.drawn());
+    }
+
+    private static String row(String level, Object... counts) {
+        StringBuilder row = new StringBuilder(" " + level + padding(level, LEVEL_WIDTH));
+        for (Object count : counts) {
+            row.append(padding(count.toString(), COUNT_WIDTH)).append(count);
+        }
+        return row.toString();
+    }
+
+    private static String padding(String text, int width) {
+        return " ".repeat(Math.max(1, width - TextWidth.of(text)));
+    }
+
+    private String word(String column) {
+        return messages().get("column." + column);
+    }
+
+    private Messages messages() {
+        return language.messages("profile");
+    }
+}

@@ -1,0 +1,68 @@
+package tictactoe.cli;
+
+import java.util.List;
+import tictactoe.app.GameLoop;
+import tictactoe.app.Session;
+import tictactoe.app.coach.CoachCommands;
+import tictactoe.app.coach.ReviewCommands;
+import tictactoe.app.coach.ThreatsCommand;
+import tictactoe.app.files.FileCommands;
+import tictactoe.app.help.HelpCommand;
+import tictactoe.app.help.Tips;
+import tictactoe.app.play.BoardCommands;
+import tictactoe.app.play.SetupCommands;
+import tictactoe.app.profile.Autosave;
+import tictactoe.app.profile.Notices;
+import tictactoe.app.profile.Profile;
+import tictactoe.app.puzzle.PuzzleCommand;
+import tictactoe.app.study.StudyCommands;
+import tictactoe.storage.StorageException;
+import tictactoe.storage.state.KeptGames;
+import tictactoe.storage.state.RecordFile;
+import tictactoe.storage.state.StateFolder;
+import tictactoe.text.Output;
+import tictactoe.ui.InputEndedException;
+
+/** Puts the game together: the loop, the mode that it starts in, and every feature. */
+final class Application {
+    private final Session session;
+    private final FileCommands files;
+    private final Autosave autosave;
+    private final GameLoop loop;
+
+    Application(Session session, FileCommands files, StateFolder folder) {
+        this.session = session;
+        this.files = files;
+        Notices notices = new Notices(session);
+        autosave = new Autosave(session, new KeptGames(folder), notices, files::stopAutosave);
+        Profile profile = new Profile(session, new RecordFile(folder), notices);
+        loop = new GameLoop(
+                session,
+                List.of(
+                        new CoachCommands(session),
+                        new ThreatsCommand(session),
+                        new ReviewCommands(session),
+                        new PuzzleCommand(session, profile),
+                        new SetupCommands(session),
+                        new BoardCommands(session),
+                        new StudyCommands(session),
+                        files,
+                        autosave,
+                        profile,
+                        new Tips(session),
+                        new HelpCommand(session)));
+    }
+
+    /** Plays until the player leaves. The view is closed before the last lines are printed, whatever ends the run. */
+    void run(Output out) throws StorageException {
+        try (session) {
+            autosave.mentionUnfinished();
+            loop.run();
+        } catch (InputEndedException e) {
+            // The terminal has gone.
+        } finally {
+            autosave.exitLines().forEach(out::line);
+        }
+        files.requireSaved();
+    }
+}

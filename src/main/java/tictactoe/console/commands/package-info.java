@@ -1,2 +1,0 @@
-/** What each typed command does. Internal. */
-package tictactoe.console.commands;

@@ -1,2 +1,0 @@
-/** What a typed line means. Internal. */
-package tictactoe.console.input;

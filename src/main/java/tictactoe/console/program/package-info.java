@@ -1,2 +1,0 @@
-/** Another program in the computer's seat. Internal. */
-package tictactoe.console.program;

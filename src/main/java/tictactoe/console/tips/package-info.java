@@ -1,2 +1,0 @@
-/** Short tips for someone in a terminal. Internal. */
-package tictactoe.console.tips;

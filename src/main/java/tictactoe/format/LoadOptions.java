@@ -1,0 +1,35 @@
+package tictactoe.format;
+
+import org.jspecify.annotations.Nullable;
+import tictactoe.engine.Level;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+
+/**
+ * Which game of a file to read, and what to assume where the file is silent. Null means that the player did not say.
+ *
+ * @param game counts from 1
+ * @param size for a bare move list; its win length is not used
+ * @param winLength for a file that states none, if it fits the board
+ * @param variant for a file that names no rule that we know; it also confirms that the file is gomoku
+ */
+public record LoadOptions(
+        int game,
+        @Nullable Rules size,
+        @Nullable Integer winLength,
+        @Nullable Variant variant,
+        long seed,
+        Level level) {
+    public static final LoadOptions DEFAULT = new LoadOptions(1, null, null, null, 0, Level.RANDOM);
+
+    public LoadOptions withGame(int number) {
+        return new LoadOptions(number, size, winLength, variant, seed, level);
+    }
+
+    /** The usual rules for a size, with this win length if it fits. */
+    public Rules rulesFor(int rows, int columns) {
+        return winLength != null && Rules.isWinLength(winLength, rows, columns)
+                ? new Rules(rows, columns, winLength)
+                : Rules.of(rows, columns);
+    }
+}

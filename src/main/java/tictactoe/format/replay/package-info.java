@@ -1,2 +1,0 @@
-/** What every file format boils down to, and how that becomes a game. Internal. */
-package tictactoe.format.replay;

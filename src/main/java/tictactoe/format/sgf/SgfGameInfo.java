@@ -1,0 +1,143 @@
+package tictactoe.format.sgf;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tictactoe.engine.Level;
+import tictactoe.format.LoadOptions;
+import tictactoe.format.transcript.InvalidFileException;
+import tictactoe.format.transcript.InvalidFileException.Problem;
+import tictactoe.format.transcript.Note;
+import tictactoe.format.transcript.Transcript;
+import tictactoe.game.Credit;
+import tictactoe.game.GameTree;
+import tictactoe.game.Round;
+import tictactoe.game.Seats;
+import tictactoe.game.Seats.Seat;
+import tictactoe.rules.Rules;
+
+/** The properties that describe a game as a whole. */
+final class SgfGameInfo {
+    static final Set<String> NAMES = Set.of(
+            "FF", "GM", "CA", "AP", "SZ", "RE", "RU", "TTV", "TTK", "TTS", "TTR", "TTL", "TTX", "TTO", "TTI", "TTC");
+
+    private static final Pattern SIZE = Pattern.compile("\\+?(\\d{1,4})(?:\\s*+[:x]\\s*+(\\d{1,4}))?");
+    private static final Set<Integer> GO_SIDES = Set.of(9, 13, 19);
+
+    private final Map<String, SgfValue> properties = new HashMap<>();
+    private boolean contradictory;
+
+    SgfGameInfo(List<SgfValue> values) throws InvalidFileException {
+        for (SgfValue value : values) {
+            if (NAMES.contains(value.name()) && !value.text().isEmpty()) {
+                add(value);
+            }
+        }
+    }
+
+    private void add(SgfValue value) throws InvalidFileException {
+        SgfValue earlier = properties.putIfAbsent(value.name(), value);
+        if (earlier != null && !earlier.text().equals(value.text())) {
+            if (value.name().equals("SZ") || value.name().startsWith("TT")) {
+                throw value.refuse(Problem.BAD_VALUE);
+            }
+            contradictory = true;
+        }
+    }
+
+    /** Whether some property has a second value, which was not used. */
+    boolean contradictory() {
+        return contradictory;
+    }
+
+    @Nullable
+    String text(String name) {
+        SgfValue value = properties.get(name);
+        return value == null ? null : value.text();
+    }
+
+    /** The version of our format, or 0 for another program's file. */
+    int version() throws InvalidFileException {
+        SgfValue version = properties.get("TTV");
+        if (version != null && version.number(1, Long.MAX_VALUE) > SgfWriter.VERSION) {
+            throw version.refuse(Problem.NEWER_VERSION);
+        }
+        return version == null ? 0 : (int) version.number(1, SgfWriter.VERSION);
+    }
+
+    /** Gomoku is GM[4], but Go editors write GM[1] and some renju servers GM[5]. */
+    void requireGomoku(Rules rules, LoadOptions options, List<Note> notes) throws InvalidFileException {
+        SgfValue kind = properties.get("GM");
+        if (kind == null) {
+            notes.add(Note.of(Note.Kind.GAME_UNNAMED));
+        } else if (!kind.text().matches("\\+?0*4")) {
+            boolean goBoard = rules.rows() == rules.columns() && GO_SIDES.contains(rules.rows());
+            boolean likely = kind.text().equals("1") ? !goBoard : kind.text().matches("(?i)5|gomoku|renju");
+            if (!likely && options.variant() == null) {
+                throw kind.refuse(Problem.OTHER_GAME);
+            }
+            notes.add(Note.of(Note.Kind.OTHER_GAME, kind.span().shown()));
+        }
+    }
+
+    Rules rules(LoadOptions options) throws InvalidFileException {
+        SgfValue size = properties.getOrDefault("SZ", new SgfValue("SZ", "1".equals(text("GM")) ? "19" : "15", 0, 0));
+        Matcher sides = SIZE.matcher(size.text());
+        if (!sides.matches()) {
+            throw size.refuse(Problem.BAD_SIZE);
+        }
+        int columns = Integer.parseInt(sides.group(1));
+        int rows = sides.group(2) == null ? columns : Integer.parseInt(sides.group(2));
+        Rules usual = Transcript.rules(rows, columns, size.span(), options);
+        SgfValue stated = properties.get("TTK");
+        return stated == null
+                ? usual
+                : new Rules(rows, columns, (int) stated.number(Rules.MIN_WIN_LENGTH, usual.longerSide()));
+    }
+
+    Round round(GameTree tree, LoadOptions options) throws InvalidFileException {
+        SgfValue seed = properties.get("TTS");
+        SgfValue number = properties.get("TTR");
+        Round round = new Round(
+                tree,
+                seed == null ? options.seed() : seed.number(Long.MIN_VALUE, Long.MAX_VALUE),
+                number == null ? 1 : (int) number.number(1, Integer.MAX_VALUE),
+                oneOf("TTL", Level.values(), Level::id).orElse(options.level()),
+                new Seats(seat("TTX"), seat("TTO")));
+        SgfValue id = properties.get("TTI");
+        if (id != null) {
+            if (!id.text().matches(SgfWriter.ID)) {
+                throw id.refuse(Problem.BAD_VALUE);
+            }
+            round.setId(id.text());
+        }
+        return round;
+    }
+
+    Optional<Credit> credit() throws InvalidFileException {
+        return oneOf("TTC", Credit.values(), Credit::name);
+    }
+
+    private Seat seat(String name) throws InvalidFileException {
+        return oneOf(name, Seat.values(), Seat::name).orElse(Seat.PERSON);
+    }
+
+    /** Empty if the property is missing. */
+    private <T> Optional<T> oneOf(String name, T[] allowed, Function<T, String> word) throws InvalidFileException {
+        SgfValue value = properties.get(name);
+        if (value == null) {
+            return Optional.empty();
+        }
+        return Optional.of(Stream.of(allowed)
+                .filter(each -> word.apply(each).equalsIgnoreCase(value.text()))
+                .findFirst()
+                .orElseThrow(() -> value.refuse(Problem.BAD_VALUE)));
+    }
+}

@@ -1,0 +1,45 @@
+package tictactoe.format.transcript;
+
+/** A file holds no game that can be read: the problem, and the piece of the file that has it. */
+public final class InvalidFileException extends Exception {
+    public enum Problem {
+        UNKNOWN_FORMAT,
+        TOO_LARGE,
+        NO_SUCH_GAME,
+        CUT_OFF,
+        UNEXPECTED,
+        TOO_DEEP,
+        TOO_MANY_VALUES,
+        OTHER_GAME,
+        NEWER_VERSION,
+        BAD_SIZE,
+        BAD_VALUE,
+        RULE_UNFIT,
+        OUT_OF_TURN,
+        TWO_WINNERS
+    }
+
+    private final Enum<?> problem;
+    private final SourceSpan span;
+
+    InvalidFileException(Enum<?> problem, SourceSpan span) {
+        super(problem + ": " + span);
+        this.problem = problem;
+        this.span = span;
+    }
+
+    public static void requireGameAmong(int game, int games) throws InvalidFileException {
+        if (game < 1 || game > games) {
+            throw SourceSpan.unplaced(games).refuse(Problem.NO_SUCH_GAME);
+        }
+    }
+
+    /** A {@link Problem}, or for a move that the rules refuse, its {@link tictactoe.rules.Illegal}. */
+    public Enum<?> problem() {
+        return problem;
+    }
+
+    public SourceSpan span() {
+        return span;
+    }
+}

@@ -1,0 +1,38 @@
+package tictactoe.format.transcript;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tictactoe.format.LoadOptions;
+import tictactoe.game.Credit;
+import tictactoe.game.GameTree;
+import tictactoe.game.Round;
+import tictactoe.game.Seats;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+
+/**
+ * A round, and what else was seen in its file.
+ *
+ * @param credit what the file says that the round counts for; only a kept game says so
+ * @param games how many games the file holds
+ * @param holdsMore whether writing the round back would drop something, such as names, comments or other games
+ * @param foreign whether another program wrote the file
+ */
+public record ParsedGame(
+        Round round, Optional<Credit> credit, List<Note> notes, int games, boolean holdsMore, boolean foreign) {
+    /** From a format that we do not write. */
+    public static ParsedGame foreign(Game game, LoadOptions options, List<Note> notes, int games) {
+        Round round = new Round(GameTree.of(game), options.seed(), 1, options.level(), Seats.of(2, Mark.X));
+        return new ParsedGame(round, Optional.empty(), notes, games, true, true);
+    }
+
+    /** The same round, as one game of a file that holds more than it. */
+    public ParsedGame asOneOf(int game, int total) {
+        List<Note> all = new ArrayList<>(notes);
+        if (total > 1) {
+            all.add(0, Note.of(Note.Kind.ONE_OF_MANY, game, total));
+        }
+        return new ParsedGame(round, credit, all, total, true, foreign);
+    }
+}

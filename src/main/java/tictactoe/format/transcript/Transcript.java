@@ -1,0 +1,113 @@
+package tictactoe.format.transcript;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tictactoe.format.LoadOptions;
+import tictactoe.format.transcript.InvalidFileException.Problem;
+import tictactoe.format.transcript.Note.Kind;
+import tictactoe.rules.Game;
+import tictactoe.rules.Illegal;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+
+/**
+ * One game as a file of any format tells it.
+ *
+ * @param rule the file's name for its rule, if it has one
+ * @param result the file's words for the result, if it has any
+ * @param keepSetUp whether set-up stones stay so even if some order of moves reaches them
+ */
+public record Transcript(
+        Rules rules,
+        @Nullable String rule,
+        List<Step> steps,
+        @Nullable String result,
+        boolean keepSetUp) {
+    /** Far more than a game needs. */
+    public static final int MAX_STEPS = 50_000;
+
+    private static final int GOMOKU_WIN_LENGTH = 5;
+
+    /**
+     * The replayed steps.
+     *
+     * @param game at the end, with a resignation if the result names one
+     * @param setUpSteps how many steps made the starting position
+     * @param positions the starting position, then the game after each later step
+     */
+    public record MainLine(Game game, int setUpSteps, List<Game> positions) {
+        /** The game after a number of steps. Empty during the set-up, and beyond what was played. */
+        public Optional<Game> after(int steps) {
+            int index = steps - setUpSteps;
+            return index >= 0 && index < positions.size() ? Optional.of(positions.get(index)) : Optional.empty();
+        }
+    }
+
+    /** The rules for a size that a file states. */
+    public static Rules rules(int rows, int columns, SourceSpan source, LoadOptions options)
+            throws InvalidFileException {
+        if (!Rules.isSide(rows) || !Rules.isSide(columns)) {
+            throw source.refuse(Problem.BAD_SIZE);
+        }
+        return options.rulesFor(rows, columns);
+    }
+
+    /** Plays the game, and adds a note for all that was assumed or left out. */
+    public MainLine replay(LoadOptions options, List<Note> notes) throws InvalidFileException {
+        Variant named = rule == null ? null : ForeignNames.variant(rule).orElse(null);
+        if (named != null && !named.fits(rules)) {
+            throw SourceSpan.unplaced(rules.winLength()).refuse(Problem.RULE_UNFIT);
+        }
+        MainLine line = named != null ? play(named, notes) : byOtherRule(options.variant(), notes);
+        Game game = result == null ? line.game() : ForeignNames.withResult(line.game(), result, notes);
+        return new MainLine(game, line.setUpSteps(), line.positions());
+    }
+
+    private MainLine byOtherRule(@Nullable Variant asked, List<Note> notes) throws InvalidFileException {
+        boolean fits = asked != null && asked.fits(rules);
+        MainLine line = asked != null && fits ? play(asked, notes) : byLikelyRule(notes);
+        Variant used = line.game().variant();
+        if (asked != null && !fits) {
+            notes.add(Note.of(Kind.RULE_UNFIT));
+        }
+        if (rule != null) {
+            notes.add(Note.of(Kind.RULE_UNKNOWN, SourceSpan.unplaced(rule).shown(), used));
+        } else if (asked == null && used == Variant.FREESTYLE && rules.winLength() == GOMOKU_WIN_LENGTH) {
+            notes.add(Note.of(Kind.RULE_MISSING));
+        }
+        return line;
+    }
+
+    /** Freestyle, unless the game goes on after a run that is too long. */
+    private MainLine byLikelyRule(List<Note> notes) throws InvalidFileException {
+        try {
+            return play(Variant.FREESTYLE, notes);
+        } catch (InvalidFileException asFreestyle) {
+            if (asFreestyle.problem() != Illegal.GAME_OVER) {
+                throw asFreestyle;
+            }
+            MainLine line = play(Variant.STANDARD, notes);
+            notes.add(Note.of(Kind.RULE_INFERRED));
+            return line;
+        }
+    }
+
+    private MainLine play(Variant variant, List<Note> notes) throws InvalidFileException {
+        SetUp setUp = new SetUp(rules, variant, steps);
+        List<Step> later = setUp.laterSteps();
+        List<Game> positions = StepPlayer.play(setUp.start(keepSetUp), later);
+        Game game = positions.get(positions.size() - 1);
+        if (positions.size() <= later.size()) {
+            notes.add(Note.of(Kind.MOVES_AFTER_FOUL, game.moveNumber()));
+        }
+        int passes = game.moveNumber() - game.moves().size();
+        if (passes > 0) {
+            notes.add(Note.of(Kind.PASSES, passes));
+        }
+        if (setUp.sideIsGuessed()) {
+            notes.add(Note.of(Kind.SIDE_GUESSED, game.board().toMove()));
+        }
+        return new MainLine(game, steps.size() - later.size(), positions);
+    }
+}

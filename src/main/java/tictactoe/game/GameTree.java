@@ -1,0 +1,154 @@
+package tictactoe.game;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tictactoe.rules.Board;
+import tictactoe.rules.Game;
+
+/**
+ * Every move of a game, also those that were taken back or only tried. Nothing is ever removed.
+ *
+ * <p>The game's own line runs through the first children from the root to {@link #end}. The position on show is
+ * {@link #current}.
+ */
+public final class GameTree {
+    private final Board origin;
+    private final Node root = new Node(null, null);
+    private Node end = root;
+    private Node current = root;
+    private Game game;
+    private long version;
+
+    public GameTree(Board origin) {
+        this.origin = origin;
+        this.game = Game.from(origin);
+    }
+
+    /** A tree with the one line that a game has. */
+    public static GameTree of(Game game) {
+        GameTree tree = new GameTree(game.origin());
+        Node last = tree.root;
+        for (Game turn : game.turns()) {
+            last = tree.add(last, Move.last(turn));
+        }
+        tree.endAt(last);
+        tree.goTo(last);
+        game.resigned().ifPresent(loser -> tree.play(new Move.Resign(loser)));
+        return tree;
+    }
+
+    public Board origin() {
+        return origin;
+    }
+
+    public Node root() {
+        return root;
+    }
+
+    /** The last node of the game's own line. Its children were only tried. */
+    public Node end() {
+        return end;
+    }
+
+    public Node current() {
+        return current;
+    }
+
+    /** The game at the current node. */
+    public Game game() {
+        return game;
+    }
+
+    public Game gameAt(Node node) {
+        List<Node> path = node.path();
+        Game replayed = Game.from(origin);
+        for (Node step : path.subList(1, path.size())) {
+            replayed = step.move().playOn(replayed);
+        }
+        return replayed;
+    }
+
+    /** The node of a game from this tree's origin. Moves that the tree lacks are added as tried. */
+    public Node nodeOf(Game other) {
+        Node node = root;
+        for (Game turn : other.turns()) {
+            node = add(node, Move.last(turn));
+        }
+        return node;
+    }
+
+    /** Whether it has no move and no set-up stone. */
+    public boolean isEmpty() {
+        return root.children().isEmpty() && origin.markCount() == 0;
+    }
+
+    /** Whether this tree has the other's origin and all of its moves, in any order of variations. */
+    public boolean containsAll(GameTree other) {
+        Deque<Map.Entry<Node, Node>> pairs = new ArrayDeque<>(List.of(Map.entry(root, other.root)));
+        while (!pairs.isEmpty()) {
+            Map.Entry<Node, Node> pair = pairs.pop();
+            for (Node theirs : pair.getValue().children()) {
+                Optional<Node> ours = pair.getKey().child(theirs.move());
+                if (ours.isEmpty()) {
+                    return false;
+                }
+                pairs.push(Map.entry(ours.get(), theirs));
+            }
+        }
+        return origin.equals(other.origin);
+    }
+
+    /** Grows with every change, so that a file can tell whether it is up to date. */
+    public long version() {
+        return version;
+    }
+
+    /** A move in play: the game's own line now ends with it, and what followed before stays as a variation. */
+    public void play(Move move) {
+        game = move.playOn(game);
+        current = add(current, move);
+        endAt(current);
+    }
+
+    /** A move that is only tried, and goes after the others. The caller has checked that it is legal. */
+    public Node add(Node parent, Move move) {
+        return parent.child(move).orElseGet(() -> {
+            version++;
+            return parent.append(move);
+        });
+    }
+
+    /** Makes the way to a node the game's own line. */
+    public void endAt(Node node) {
+        node.promote();
+        end = node;
+        version++;
+    }
+
+    public void goTo(Node node) {
+        game = gameAt(node);
+        current = node;
+        version++;
+    }
+
+    /** One step towards the root, which the current node must not be. */
+    void back() {
+        game = game.previous().orElseThrow();
+        current = current.parent().orElseThrow();
+        version++;
+    }
+
+    /** One step along the main line. False at its end. */
+    boolean forward() {
+        Optional<Node> next = current.children().stream().findFirst().filter(child -> !current.equals(end));
+        if (next.isPresent()) {
+            game = next.get().move().playOn(game);
+            current = next.get();
+            version++;
+        }
+        return next.isPresent();
+    }
+}

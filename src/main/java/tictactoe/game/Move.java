@@ -1,0 +1,40 @@
+package tictactoe.game;
+
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+
+/** What leads from one position of a {@link GameTree} to the next. */
+public sealed interface Move {
+    /** Throws IllegalArgumentException if the move cannot be made in that game. */
+    Game playOn(Game game);
+
+    /** The move that led to a game, which must not be at its origin. */
+    static Move last(Game game) {
+        return game.resigned()
+                .<Move>map(Resign::new)
+                .or(() -> game.lastMove().map(Place::new))
+                .orElse(new Pass());
+    }
+
+    record Place(Cell cell) implements Move {
+        @Override
+        public Game playOn(Game game) {
+            return game.play(cell);
+        }
+    }
+
+    record Pass() implements Move {
+        @Override
+        public Game playOn(Game game) {
+            return game.pass();
+        }
+    }
+
+    record Resign(Mark loser) implements Move {
+        @Override
+        public Game playOn(Game game) {
+            return game.resign(loser);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package tictactoe.storage;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import java.util.zip.CheckedInputStream;
+import tictactoe.format.LoadOptions;
+import tictactoe.format.file.GameFile;
+import tictactoe.format.transcript.InvalidFileException;
+import tictactoe.format.transcript.Note;
+import tictactoe.format.transcript.ParsedGame;
+import tictactoe.format.transcript.SourceSpan;
+import tictactoe.game.Credit;
+import tictactoe.game.Round;
+import tictactoe.rules.Variant;
+import tictactoe.text.Language;
+import tictactoe.text.Messages;
+
+/** A round from a file, with the name that the player gave and the checksum that the file had. */
+public record LoadedGame(String name, Path path, long checksum, ParsedGame parsed) {
+    /**
+     * Reads a file and replays one game of it, and changes nothing. If the file's content is at fault, the exception's
+     * cause is an {@link InvalidFileException}.
+     */
+    public static LoadedGame read(String name, LoadOptions options) throws StorageException {
+        Path path = FileAccess.locate(name);
+        try (CheckedInputStream stream = FileAccess.open(path)) {
+            ParsedGame parsed = GameFile.read(stream, options);
+            parsed.round().limitCredit(Credit.AIDED);
+            parsed.credit().ifPresent(parsed.round()::limitCredit);
+            return new LoadedGame(name, path, stream.getChecksum().getValue(), parsed);
+        } catch (IOException e) {
+            throw FileAccess.unreadable(name, e);
+        } catch (InvalidFileException invalid) {
+            throw refusal(name, invalid);
+        } catch (OutOfMemoryError e) {
+            // Our own games have no limit but the heap. What was read so far is garbage by now.
+            throw new StorageException("load", "no_memory", name);
+        }
+    }
+
+    private static StorageException refusal(String name, InvalidFileException invalid) {
+        SourceSpan span = invalid.span();
+        String key = "bad." + invalid.problem().name().toLowerCase(Locale.ROOT);
+        StorageException why = new StorageException("load", key, span.shown());
+        StorageException refusal = new StorageException(
+                "load", span.line() == 0 ? "bad" : "bad_at", name, span.line(), span.column(), why);
+        refusal.initCause(invalid);
+        return refusal;
+    }
+
+    public Round round() {
+        return parsed.round();
+    }
+
+    /** Whether another program wrote the file. */
+    public boolean foreign() {
+        return parsed.foreign();
+    }
+
+    /** That the file was loaded, then all that was assumed or left out. */
+    public List<String> notes(Language language) {
+        Messages messages = language.messages("load");
+        List<String> notes = new ArrayList<>(List.of(messages.get("load.done", name)));
+        for (Note note : parsed.notes()) {
+            Stream<Object> details = note.details().stream()
+                    .map(detail -> detail instanceof Variant variant ? messages.about("variant", variant) : detail);
+            notes.add(messages.about("note", note.kind(), details.toArray()));
+        }
+        return notes;
+    }
+}

@@ -1,0 +1,170 @@
+package tictactoe.storage.state;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.WeakHashMap;
+import tictactoe.format.LoadOptions;
+import tictactoe.format.sgf.SgfWriter;
+import tictactoe.format.transcript.InvalidFileException;
+import tictactoe.game.Credit;
+import tictactoe.game.Round;
+import tictactoe.storage.FileAccess;
+import tictactoe.storage.LoadedGame;
+import tictactoe.storage.StorageException;
+
+/**
+ * Every game that was played in a terminal, a save file each. No file is ever rewritten: a change makes a new one and
+ * then deletes the old. So two windows on one game need no lock, and each ends up with a file of its own.
+ */
+public final class KeptGames {
+    /** The file that holds a round at a version. It is not replaceable if it holds more than the round. */
+    private record Kept(File file, long checksum, long version, boolean replaceable) {}
+
+    private final StateFolder folder;
+    private final Map<Round, Kept> kept = new WeakHashMap<>();
+
+    public KeptGames(StateFolder folder) {
+        this.folder = folder;
+    }
+
+    public boolean hasUnfinished() {
+        return !unfinished(1).isEmpty();
+    }
+
+    public int countUnfinished() {
+        return unfinished(Integer.MAX_VALUE).size();
+    }
+
+    /** Does nothing if this version of the round is on disk. The round has an id afterwards, even on failure. */
+    public void keep(Round round) throws StorageException {
+        Kept old = kept.get(round);
+        if (old != null && old.version() == round.version()) {
+            return;
+        }
+        String id = round.id().orElseGet(KeptGames::randomName);
+        round.setId(id);
+        StateFolder place = round.game().isOver() ? folder.subfolder("finished") : folder;
+        place.create();
+        File file = place.file("game-" + id + "-" + randomName() + ".sgf");
+        long checksum = StateFolder.write(file, SgfWriter.writeWithCredit(round));
+        kept.put(round, new Kept(file, checksum, round.version(), true));
+        if (old != null
+                && old.replaceable()
+                && isUnchanged(old)
+                && !old.file().delete()
+                && old.file().exists()) {
+            throw StateFolder.unwritable(old.file());
+        }
+    }
+
+    /**
+     * The unfinished game that was played last or, if the current round is one of them, the one before it, going round.
+     *
+     * @throws StorageException if the only other games cannot be read
+     */
+    public Optional<Round> nextUnfinished(Round current) throws StorageException {
+        List<File> files = latestFirst();
+        Kept mine = kept.get(current);
+        if (mine != null && files.contains(mine.file())) {
+            Collections.rotate(files, -files.indexOf(mine.file()));
+            files.remove(0);
+        }
+        List<StorageException> failures = new ArrayList<>();
+        for (File file : files) {
+            try {
+                return Optional.of(resume(file));
+            } catch (StorageException e) {
+                failures.add(e);
+            }
+        }
+        if (!failures.isEmpty()) {
+            throw failures.get(0);
+        }
+        return Optional.empty();
+    }
+
+    private Round resume(File file) throws StorageException {
+        LoadedGame loaded = load(file);
+        Round round = loaded.round();
+        // Before save format 3, the id and the credit were in the name: game-ID.sgf or game-ID-unaided.sgf.
+        String name = file.getName();
+        String oldId = name.replaceAll("^game-|(-unaided)?\\.sgf$", "");
+        round.setId(round.id().orElse(oldId.matches(SgfWriter.ID) ? oldId : Integer.toHexString(oldId.hashCode())));
+        round.resume(loaded.parsed().credit().orElse(name.endsWith("-unaided.sgf") ? Credit.UNAIDED : Credit.AIDED));
+        kept.put(
+                round,
+                new Kept(
+                        file,
+                        loaded.checksum(),
+                        round.version(),
+                        !loaded.parsed().holdsMore()));
+        return round;
+    }
+
+    private static LoadedGame load(File file) throws StorageException {
+        LoadedGame loaded;
+        try {
+            loaded = LoadedGame.read(file.getPath(), LoadOptions.DEFAULT);
+        } catch (StorageException e) {
+            if (e.getCause() instanceof InvalidFileException invalid) {
+                boolean newer = invalid.problem() == InvalidFileException.Problem.NEWER_VERSION;
+                throw StateFolder.failure(newer ? "newer" : "damaged", file);
+            }
+            throw StateFolder.failure("unreadable", file);
+        }
+        // Other programs' formats are so loose that a damaged file might pass for one.
+        if (loaded.foreign()) {
+            throw StateFolder.failure("damaged", file);
+        }
+        return loaded;
+    }
+
+    private static boolean isUnchanged(Kept game) {
+        try {
+            return FileAccess.checksum(game.file().getPath()) == game.checksum();
+        } catch (StorageException gone) {
+            return false;
+        }
+    }
+
+    /** The times are read once, because another run may change them during the sort. */
+    private List<File> latestFirst() {
+        List<File> files = unfinished(Integer.MAX_VALUE);
+        Map<File, Long> times = new HashMap<>();
+        files.forEach(file -> times.put(file, file.lastModified()));
+        files.sort(Comparator.comparing((File file) -> -times.getOrDefault(file, 0L))
+                .thenComparing(File::getName));
+        return files;
+    }
+
+    /** Stops at the limit, so that the start does not wait for a long folder. */
+    private List<File> unfinished(int limit) {
+        List<File> files = new ArrayList<>();
+        try (DirectoryStream<Path> paths =
+                Files.newDirectoryStream(folder.place().toPath(), "game-*.sgf")) {
+            for (var next = paths.iterator(); files.size() < limit && next.hasNext(); ) {
+                files.add(next.next().toFile());
+            }
+            return files;
+        } catch (IOException | DirectoryIteratorException | InvalidPathException noFolder) {
+            return files;
+        }
+    }
+
+    private static String randomName() {
+        return Long.toHexString(new SplittableRandom().nextLong());
+    }
+}

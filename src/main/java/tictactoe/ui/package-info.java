@@ -1,0 +1,2 @@
+/** What is shown, as values, and the view that prints them as plain lines. Internal. */
+package tictactoe.ui;

@@ -1,0 +1,199 @@
+package tictactoe.ui.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOError;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
+import org.jline.reader.Candidate;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReader.Option;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.ParsedLine;
+import org.jline.reader.Parser;
+import org.jline.reader.Reference;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.Widget;
+import org.jline.reader.impl.completer.ArgumentCompleter.ArgumentLine;
+import org.jline.utils.NonBlockingReader;
+import tictactoe.text.LineSource;
+import tictactoe.ui.InputEndedException;
+import tictactoe.ui.Keyboard;
+
+/** JLine's reader, set up for this game: its editing keys, its history and Tab. */
+final class LineEditor implements Keyboard {
+    private static final long TICK_MILLIS = 50;
+    private static final String CTRL_Z = KeyMap.ctrl('Z');
+
+    private final RawTerminal raw;
+    private final LineReader reader;
+    private Function<String, List<String>> completer = typed -> List.of();
+    private boolean afterReturn;
+
+    LineEditor(RawTerminal raw) {
+        this.raw = raw;
+        reader = LineReaderBuilder.builder()
+                .terminal(raw.terminal())
+                .parser(LineEditor::lastWord)
+                .completer((unused, line, candidates) -> choices()
+                        .forEach(
+                                choice -> candidates.add(new Candidate(choice, choice, null, null, null, null, false))))
+                .option(Option.DISABLE_EVENT_EXPANSION, true)
+                .option(Option.BRACKETED_PASTE, false)
+                .option(Option.CASE_INSENSITIVE, true)
+                .variable(LineReader.BELL_STYLE, "none")
+                .variable(LineReader.BLINK_MATCHING_PAREN, 0)
+                .variable(LineReader.TOO_MANY_CANDIDATES, "show")
+                .build();
+        KeyMap<Binding> keys = keys();
+        keys.bind(new Reference(LineReader.UP_HISTORY), Arrow.UP.codes());
+        keys.bind(new Reference(LineReader.DOWN_HISTORY), Arrow.DOWN.codes());
+        keys.bind(new Reference(LineReader.BACKWARD_CHAR), Arrow.LEFT.codes());
+        keys.bind(new Reference(LineReader.FORWARD_CHAR), Arrow.RIGHT.codes());
+        keys.bind(new Reference(LineReader.INTERRUPT), CTRL_Z);
+        keys.unbind(KeyMap.translate("^X^E"));
+        Widget insert = builtin(LineReader.SELF_INSERT);
+        reader.getWidgets()
+                .put(
+                        LineReader.SELF_INSERT,
+                        () -> reader.getBuffer().length() <= LineSource.MAX_LENGTH && insert.apply());
+        takeEarlyKeys();
+    }
+
+    /** A line has at most two words to complete: a command, and all the rest, which may hold spaces. */
+    private static ParsedLine lastWord(String line, int cursor, Parser.ParseContext context) {
+        String typed = line.substring(0, cursor).stripLeading();
+        String word = typed.substring(typed.indexOf(' ') + 1).stripLeading();
+        return new ArgumentLine(word, word.length());
+    }
+
+    /** What Tab offers for the line so far. */
+    List<String> choices() {
+        return completer.apply(reader.getBuffer().upToCursor());
+    }
+
+    /** Entering raw mode turns a Ctrl-D that is already waiting into a zero byte. */
+    private void takeEarlyKeys() {
+        try {
+            byte[] early = raw.terminal().input().readNBytes(System.in.available());
+            reader.runMacro(new String(early, UTF_8).replace("\0", KeyMap.ctrl('D')));
+        } catch (IOException unreadable) {
+            // The first prompt will find that out too.
+        }
+    }
+
+    LineReader reader() {
+        return reader;
+    }
+
+    KeyMap<Binding> keys() {
+        return requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
+    }
+
+    Widget builtin(String name) {
+        return requireNonNull(reader.getBuiltinWidgets().get(name));
+    }
+
+    @Override
+    public boolean isTerminal() {
+        return true;
+    }
+
+    @Override
+    public Optional<String> readLine(String prompt, Function<String, List<String>> completer) {
+        return readLine(() -> prompt, completer);
+    }
+
+    /** The prompt is asked for again after Ctrl-Z, as the window may have changed by then. */
+    Optional<String> readLine(Supplier<String> prompt, Function<String, List<String>> completer) {
+        this.completer = completer;
+        String typed = "";
+        while (true) {
+            try {
+                String line = reader.readLine(prompt.get(), null, typed);
+                boolean completesCrLf = afterReturn && line.isEmpty() && "\n".equals(reader.getLastBinding());
+                afterReturn = "\r".equals(reader.getLastBinding());
+                if (!completesCrLf) {
+                    return Optional.of(line);
+                }
+            } catch (UserInterruptException interrupt) {
+                if (!CTRL_Z.equals(reader.getLastBinding())) {
+                    throw raw.interrupted();
+                }
+                typed = interrupt.getPartialLine();
+                raw.suspend();
+            } catch (EndOfFileException | IOError gone) {
+                raw.throwIfSignalled();
+                return Optional.empty();
+            }
+        }
+    }
+
+    @Override
+    public <T> Optional<T> await(Supplier<T> search, boolean cancellable) {
+        return await(search, cancellable, () -> {});
+    }
+
+    /** In raw mode Ctrl-C is just a key, so the search runs on another thread while this one listens. */
+    <T> Optional<T> await(Supplier<T> search, boolean cancellable, Runnable tick) {
+        FutureTask<T> task = new FutureTask<>(search::get);
+        new Thread(task, "search").start();
+        try {
+            while (true) {
+                try {
+                    return Optional.of(task.get(TICK_MILLIS, TimeUnit.MILLISECONDS));
+                } catch (TimeoutException stillSearching) {
+                    if (hearsEscape() && cancellable) {
+                        return Optional.empty();
+                    }
+                    tick.run();
+                }
+            }
+        } catch (InterruptedException | InterruptedIOException e) {
+            throw raw.interrupted();
+        } catch (IOException | IOError gone) {
+            raw.throwIfSignalled();
+            throw new InputEndedException();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw (RuntimeException) requireNonNull(e.getCause());
+        } finally {
+            task.cancel(true);
+        }
+    }
+
+    /** Keeps all other keys for the next line. Esc with more right behind it is the start of an arrow key or the like. */
+    private boolean hearsEscape() throws IOException {
+        NonBlockingReader keys = raw.terminal().reader();
+        for (int key = keys.read(1); key >= 0; key = keys.read(1)) {
+            if (key == KeyMap.esc().charAt(0) && keys.peek(TICK_MILLIS) < 0) {
+                return true;
+            }
+            if (key == CTRL_Z.charAt(0)) {
+                raw.suspend();
+            } else {
+                reader.runMacro(Character.toString(key));
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void close() {
+        raw.restore(() -> {});
+    }
+}

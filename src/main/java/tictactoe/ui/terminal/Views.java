@@ -1,0 +1,54 @@
+package tictactoe.ui.terminal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.Console;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import tictactoe.text.Language;
+import tictactoe.text.Output;
+import tictactoe.ui.PlainView;
+import tictactoe.ui.StreamKeyboard;
+import tictactoe.ui.Style;
+import tictactoe.ui.View;
+
+/** Picks the best view that standard input and output allow. Without a terminal it loads nothing of JLine. */
+public final class Views {
+    static final boolean WINDOWS = File.separatorChar == '\\';
+
+    private Views() {}
+
+    /** Standard output or error. A Windows console would garble UTF-8 by its code page, so it gets characters. */
+    public static Output output(FileDescriptor stream) {
+        return WINDOWS && Terminals.isTerminal(stream)
+                ? new Output(Terminals.system().writer())
+                : Output.of(new FileOutputStream(stream));
+    }
+
+    public static View open(InputStream in, Output out, Language language, Style style, boolean mouse) {
+        boolean terminal = bothEndsAreATerminal();
+        // JLine would take a missing TERM for "ansi". Only Windows has capable terminals that do not set it.
+        boolean hasType =
+                WINDOWS || !requireNonNullElse(System.getenv("TERM"), "").isEmpty();
+        if (!terminal || !hasType || !Terminals.canRedraw()) {
+            return new PlainView(out, new StreamKeyboard(in, out, terminal), style == Style.LIVE ? Style.PLAIN : style);
+        }
+        RawTerminal raw = new RawTerminal(Terminals.system());
+        LineEditor keyboard = new LineEditor(raw);
+        return style == Style.LIVE ? new LiveView(raw, keyboard, language, mouse) : new PlainView(out, keyboard, style);
+    }
+
+    /** From JDK 22 on, a console may exist without a terminal, and has a method that tells. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean bothEndsAreATerminal() {
+        Console console = System.console();
+        try {
+            return console != null
+                    && Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(console));
+        } catch (ReflectiveOperationException beforeJdk22) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The live board, and all use of JLine's terminal and reader. Internal. */
+package tictactoe.ui.terminal;

@@ -1,0 +1,40 @@
+package tictactoe.app.profile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.jline.utils.AttributedString;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tictactoe.engine.Level;
+import tictactoe.game.Score;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+import tictactoe.storage.state.BoardKind;
+import tictactoe.storage.state.Statistics;
+import tictactoe.text.Language;
+
+class RecordReportTest {
+    private static final int BESIDE_15X15 = 29;
+
+    private static int width(String line) {
+        return new AttributedString(line).columnLength();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyLineFitsBesideAGomokuBoard(Language language) {
+        Statistics results = new Statistics();
+        for (Variant variant : Variant.values()) {
+            BoardKind board = new BoardKind(Rules.of(15, 15), variant);
+            for (Level level : Level.values()) {
+                results.addGames(board, level.number(), new Score(12_345, 100, 0));
+                results.addBeaten(board, level.number());
+            }
+        }
+        results.addPuzzles(12, 1000);
+        assertThat(new RecordReport(language, true)
+                        .lines(results, results.boards().get(0)))
+                .hasSize(3 * 13 + 2)
+                .allMatch(line -> width(line) <= BESIDE_15X15);
+    }
+}

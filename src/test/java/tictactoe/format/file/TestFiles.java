@@ -1,0 +1,81 @@
+package tictactoe.format.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import tictactoe.engine.Level;
+import tictactoe.format.LoadOptions;
+import tictactoe.format.transcript.InvalidFileException;
+import tictactoe.format.transcript.Note;
+import tictactoe.format.transcript.ParsedGame;
+import tictactoe.game.GameTree;
+import tictactoe.game.Node;
+import tictactoe.game.Round;
+import tictactoe.rules.Game;
+import tictactoe.rules.Variant;
+
+/** Files for tests, written as text. */
+public final class TestFiles {
+    private TestFiles() {}
+
+    public static LoadOptions supplying(int game, Integer winLength, Variant variant) {
+        return new LoadOptions(game, null, winLength, variant, 0, Level.RANDOM);
+    }
+
+    public static ParsedGame read(byte[] bytes) throws InvalidFileException {
+        return read(bytes, LoadOptions.DEFAULT);
+    }
+
+    public static ParsedGame read(byte[] bytes, LoadOptions options) throws InvalidFileException {
+        try {
+            return GameFile.read(new ByteArrayInputStream(bytes), options);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** All that a save holds of a round, as a value to compare. */
+    public static List<Object> contents(Round round) {
+        GameTree tree = round.tree();
+        return List.of(
+                tree.origin(),
+                moves(tree.root()),
+                tree.gameAt(tree.end()),
+                tree.game(),
+                round.seed(),
+                round.number(),
+                round.level(),
+                round.seats(),
+                round.id());
+    }
+
+    private static List<Object> moves(Node node) {
+        return node.children().stream()
+                .<Object>map(child -> List.of(child.move(), moves(child)))
+                .toList();
+    }
+
+    public static ParsedGame read(String text) throws InvalidFileException {
+        return read(text, LoadOptions.DEFAULT);
+    }
+
+    public static ParsedGame read(String text, LoadOptions options) throws InvalidFileException {
+        return read(text.getBytes(UTF_8), options);
+    }
+
+    public static Game game(String text) throws InvalidFileException {
+        return read(text).round().game();
+    }
+
+    public static List<Note.Kind> notes(String text) throws InvalidFileException {
+        return read(text).notes().stream().map(Note::kind).toList();
+    }
+
+    public static InvalidFileException refusal(String text) {
+        return catchThrowableOfType(InvalidFileException.class, () -> read(text));
+    }
+}

@@ -1,0 +1,156 @@
+package tictactoe.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.engine.Level;
+import tictactoe.format.LoadOptions;
+import tictactoe.format.Notation;
+import tictactoe.game.GameTree;
+import tictactoe.game.Move;
+import tictactoe.game.Round;
+import tictactoe.game.Seats;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Games;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Rules;
+
+class SaveFilesTest {
+    private final SaveFiles saves = new SaveFiles();
+    private Path file;
+    private Path earlier;
+    private String name;
+
+    @BeforeEach
+    void nameTheFiles(@TempDir Path folder) {
+        file = folder.resolve("g.sgf");
+        earlier = folder.resolve("g-earlier.sgf");
+        name = file.toString();
+    }
+
+    private static Round round(int number, String moves) {
+        return new Round(GameTree.of(Games.play(Rules.of(3, 3), moves)), 1, number, Level.EASY, Seats.of(2, Mark.X));
+    }
+
+    private static List<String> gamesIn(Path path) throws StorageException {
+        List<String> games = new ArrayList<>();
+        int count =
+                LoadedGame.read(path.toString(), LoadOptions.DEFAULT).parsed().games();
+        for (int game = 1; game <= count; game++) {
+            Round round = LoadedGame.read(path.toString(), LoadOptions.DEFAULT.withGame(game))
+                    .round();
+            games.add(Notation.GOMOKU.list(round.game()));
+        }
+        return games;
+    }
+
+    @Test
+    void eachDroppedGameIsAddedToTheEarlierFile() throws Exception {
+        assertThat(saves.write(name, round(1, "2,2 1,1"))).isEmpty();
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        assertThat(saves.write(name, round(1, "2,2"))).contains(earlier.toString());
+        assertThat(saves.write(name, round(2, "2,2 3,3"))).contains(earlier.toString());
+        assertThat(gamesIn(earlier)).containsExactly("b2 a3", "b2");
+        assertThat(gamesIn(file)).containsExactly("b2 c1");
+        assertThat(Files.getPosixFilePermissions(earlier)).isEqualTo(Files.getPosixFilePermissions(file));
+    }
+
+    @Test
+    void aWriteThatDropsNothingAddsNothing() throws Exception {
+        Round empty = round(1, "2,2");
+        saves.write(name, empty.next(empty.game().previous().orElseThrow(), 1, empty.seats()));
+        Round round = round(2, "2,2 1,1");
+        saves.write(name, round);
+        round.undo();
+        round.play(new Move.Place(new Cell(3, 3)));
+        assertThat(saves.isCurrent(name, round)).isFalse();
+        saves.write(name, round);
+        assertThat(saves.isCurrent(name, round)).isTrue();
+        new SaveFiles().write(name, round);
+        assertThat(earlier).doesNotExist();
+    }
+
+    @Test
+    void aLoadedFileIsCurrentUntilItsRoundChangesAndIsSeenUntilItChanges() throws Exception {
+        Files.writeString(file, "(;GM[4];B[hh](;W[ih])(;W[aa]))");
+        assertThat(saves.wouldReplace(name)).isTrue();
+        LoadedGame loaded = LoadedGame.read(name, LoadOptions.DEFAULT);
+        saves.adopt(loaded);
+        assertThat(saves.isCurrent(name, loaded.round())).isTrue();
+        assertThat(saves.wouldReplace(name)).isFalse();
+        Files.writeString(file, "(;GM[4];B[hh](;W[ih])(;W[bb]))");
+        assertThat(saves.wouldReplace(name)).isTrue();
+        assertThat(saves.write(name, loaded.round())).isPresent();
+        assertThat(earlier).content().contains("W[bb]");
+    }
+
+    @Test
+    void aLoadedFileThatHoldsMoreIsNeverReplaced() throws Exception {
+        Files.writeString(file, "(;GM[4];B[hh]C[mine])");
+        LoadedGame loaded = LoadedGame.read(name, LoadOptions.DEFAULT);
+        saves.adopt(loaded);
+        assertThatThrownBy(() -> saves.wouldReplace(name)).hasMessageStartingWith("save.would_drop");
+        assertThatThrownBy(() -> saves.write(name, loaded.round())).hasMessageStartingWith("save.would_drop");
+        assertThat(file).hasContent("(;GM[4];B[hh]C[mine])");
+    }
+
+    @Test
+    void everyGameOfAnUnseenFileIsKeptWhateverItsFormat() throws Exception {
+        Files.write(file, "(;GM[4]CA[GBK]C[五子棋];B[aa])(;GM[4];B[bb])".getBytes("GBK"));
+        saves.write(name, round(1, "2,2"));
+        saves.write(name, round(2, "1,1"));
+        Files.writeString(file, "h8 i9 j7 a1 b2\nh8 h9\n");
+        saves.write(name, round(3, "1,1"));
+        assertThat(gamesIn(earlier)).containsExactly("a15", "b14", "b2", "h8 i9 j7 a1 b2", "h8 h9");
+        assertThat(Files.readString(earlier)).contains("CA[UTF-8]C[五子棋]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "a shopping list", "a1 is a sauce"})
+    void aFileWithNoGameLeavesNoEarlierFile(String text) throws Exception {
+        Files.writeString(file, text);
+        assertThat(saves.write(name, round(1, "2,2"))).isEmpty();
+        assertThat(earlier).doesNotExist();
+    }
+
+    @Test
+    void aGameThatWasCutOffInTheEarlierFileSpoilsNoLaterOne() throws Exception {
+        saves.write(name, round(1, "2,2"));
+        Files.writeString(earlier, Files.readString(file).substring(0, 50));
+        saves.write(name, round(2, "1,1"));
+        assertThat(LoadedGame.read(earlier.toString(), LoadOptions.DEFAULT.withGame(2))
+                        .round()
+                        .game())
+                .isEqualTo(round(1, "2,2").game());
+    }
+
+    @Test
+    void ifTheGameCannotBeKeptTheFileStays() throws Exception {
+        saves.write(name, round(1, "2,2"));
+        Files.createDirectory(earlier);
+        assertThatThrownBy(() -> saves.write(name, round(2, "1,1"))).isInstanceOf(StorageException.class);
+        assertThat(gamesIn(file)).containsExactly("b2");
+    }
+
+    @Test
+    void anAppendThatFailsHalfwayIsTakenBack() throws Exception {
+        Files.writeString(earlier, "whole");
+        assertThatThrownBy(() -> AtomicFile.<IOException>append(earlier, false, out -> {
+                    out.write(new byte[20_000]);
+                    throw new IOException("No space left on device");
+                }))
+                .isInstanceOf(IOException.class);
+        assertThat(Files.readString(earlier)).isEqualTo("whole");
+    }
+}
