@@ -13,6 +13,7 @@ import tictactoe.format.NumberText;
 import tictactoe.game.Player;
 import tictactoe.game.Round;
 import tictactoe.game.Score;
+import tictactoe.game.Seats;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
@@ -154,7 +155,9 @@ public record Narrator(Session session) {
         Round round = session.round();
         Rules rules = round.game().rules();
         Mark first = round.seats().firstPlayer();
-        String seats = messages().get("seats." + round.seats().people(), computerName(), first, first.opponent());
+        String seats = round.seats().people() == 2
+                ? messages().get("seats.2", name(first), first, name(first.opponent()), first.opponent())
+                : messages().get("seats." + round.seats().people(), computerName(), first, first.opponent());
         String heading = messages()
                 .about(
                         "heading",
@@ -165,6 +168,13 @@ public record Narrator(Session session) {
                         seats,
                         round.seed());
         return round.number() == 1 ? heading : messages().get("heading.round", heading, round.number());
+    }
+
+    /** What one of two people is called. */
+    public String name(Mark mark) {
+        Seats seats = session.round().seats();
+        String given = Messages.harmless(seats.of(mark).name());
+        return given.isEmpty() ? messages().get("player", mark == seats.firstPlayer() ? 1 : 2) : given;
     }
 
     private String computerName() {
@@ -208,8 +218,16 @@ public record Narrator(Session session) {
 
     private String score() {
         Score score = session.score();
-        String key = session.round().seats().people() == 1 ? "score.you" : "score.marks";
-        return messages().get(key, score.won(), score.lost(), score.drawn());
+        Seats seats = session.round().seats();
+        Mark first = seats.firstPlayer();
+        return messages()
+                .get(
+                        "score." + seats.people(),
+                        score.won(),
+                        score.lost(),
+                        score.drawn(),
+                        name(first),
+                        name(first.opponent()));
     }
 
     private Messages messages() {

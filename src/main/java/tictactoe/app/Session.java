@@ -32,7 +32,7 @@ public final class Session implements AutoCloseable {
     private final List<Command> generalCommands = new ArrayList<>();
     private final List<Message> messages = new ArrayList<>();
     private final Set<String> mentioned = new HashSet<>();
-    private final Language language;
+    private Language language;
     private Notation notation;
     private Round round;
     private Score earlierRounds = Score.NONE;
@@ -116,9 +116,9 @@ public final class Session implements AutoCloseable {
         return round;
     }
 
-    /** Puts another round in play, and says so. Another number of people starts the score again. */
+    /** Puts another round in play, and says so. Other players start the score again. */
     public void start(Round next) {
-        earlierRounds = next.seats().people() == round.seats().people() ? score() : Score.NONE;
+        earlierRounds = next.seats().players().equals(round.seats().players()) ? score() : Score.NONE;
         round = next;
         returnToPlay();
         new Narrator(this).introduce();
@@ -162,6 +162,10 @@ public final class Session implements AutoCloseable {
 
     public Language language() {
         return language;
+    }
+
+    public void setLanguage(Language chosen) {
+        language = chosen;
     }
 
     public Messages messages(String bundle) {

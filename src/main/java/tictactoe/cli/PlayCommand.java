@@ -127,14 +127,15 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private Round firstRound() throws UsageException {
-        Seats seats = Seats.of(requireNonNullElse(people, 1), first == Opener.COMPUTER ? Mark.O : Mark.X);
+        int count = requireNonNullElse(people, 1);
+        Seats seats = Seats.of(count, count == 1 && first == Opener.COMPUTER ? Mark.O : Mark.X);
         return new Round(GameTree.of(board.start(language)), seed.orFromClock(), 1, level(), seats);
     }
 
     /** Someone who is newly alone against the computer takes the side to move. */
     private Round override(Round loaded) {
         if (people != null && people != loaded.seats().people()) {
-            loaded.setSeats(Seats.of(people, loaded.game().board().toMove()));
+            loaded.setSeats(Seats.of(people, people == 1 ? loaded.game().board().toMove() : Mark.X));
         }
         loaded.setLevel(requireNonNullElse(level, loaded.level()));
         return loaded;

@@ -121,6 +121,11 @@ public final class GameTree {
         });
     }
 
+    public void setComment(Node node, String text) {
+        node.setComment(text);
+        version++;
+    }
+
     /** Makes the way to a node the game's own line. */
     public void endAt(Node node) {
         node.promote();

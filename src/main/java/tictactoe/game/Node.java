@@ -13,6 +13,7 @@ public final class Node {
     private final @Nullable Node parent;
     private final @Nullable Move move;
     private final List<Node> children = new ArrayList<>(1);
+    private String comment = "";
 
     Node(@Nullable Node parent, @Nullable Move move) {
         this.parent = parent;
@@ -27,6 +28,15 @@ public final class Node {
     /** The move that led here. The root has none. */
     public Move move() {
         return requireNonNull(move);
+    }
+
+    /** Empty if there is none. It may come from a file, and may have several lines. */
+    public String comment() {
+        return comment;
+    }
+
+    void setComment(String text) {
+        comment = text;
     }
 
     /** The continuations, the main one first. */

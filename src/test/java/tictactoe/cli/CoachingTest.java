@@ -75,7 +75,7 @@ class CoachingTest {
     void retryGoesOnFromBeforeAMistakeAndKeepsTheScore() {
         String out = twoPlay("2 2 / 1 2 / 1 1 / 3 3 / 3 1 / 1 3 / 2 1 / review / retry / 1 1 / resign");
         assertThat(out).contains("Back before move 2, which was O on 1 2.", "O plays 1 1");
-        assertThat(lines(out, "Score")).last().isEqualTo("Score: X 1, O 0, draws 0.");
+        assertThat(lines(out, "Score")).last().isEqualTo("Score: Player 1 has 1, Player 2 has 0, draws 0.");
     }
 
     @Test

@@ -131,4 +131,13 @@ class CommandsTest {
                 .contains("plays")
                 .doesNotContain("Tip", "books");
     }
+
+    @Test
+    void twoPeopleSwapMarksEachRoundAndAreScoredAsPlayers() {
+        assertThat(play("resign / new / resign", "--players", 2))
+                .containsSubsequence(
+                        "Player 1 is X, Player 2 is O.",
+                        "Player 1 is O, Player 2 is X.",
+                        "Player 1 has 1, Player 2 has 1");
+    }
 }

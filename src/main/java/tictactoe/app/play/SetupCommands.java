@@ -98,7 +98,9 @@ public record SetupCommands(Session session) implements Feature {
     }
 
     private void start(Game empty, int people) {
-        session.start(session.round().replacement(empty, Seats.of(people, Mark.X)));
+        Seats seats = session.round().seats();
+        Seats same = seats.firstPlayer() == Mark.X ? seats : seats.swapped();
+        session.start(session.round().replacement(empty, people == seats.people() ? same : Seats.of(people, Mark.X)));
     }
 
     private void notation(String word) {

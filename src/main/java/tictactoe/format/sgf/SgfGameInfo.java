@@ -21,12 +21,14 @@ import tictactoe.game.GameTree;
 import tictactoe.game.Round;
 import tictactoe.game.Seats;
 import tictactoe.game.Seats.Seat;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
 /** The properties that describe a game as a whole. */
 final class SgfGameInfo {
     static final Set<String> NAMES = Set.of(
-            "FF", "GM", "CA", "AP", "SZ", "RE", "RU", "TTV", "TTK", "TTS", "TTR", "TTL", "TTX", "TTO", "TTI", "TTC");
+            "FF", "GM", "CA", "AP", "SZ", "RE", "RU", "TTV", "TTK", "TTS", "TTR", "TTL", "TTX", "TTO", "TTF", "TTI",
+            "TTC");
 
     private static final Pattern SIZE = Pattern.compile("\\+?(\\d{1,4})(?:\\s*+[:x]\\s*+(\\d{1,4}))?");
     private static final Set<Integer> GO_SIDES = Set.of(9, 13, 19);
@@ -110,7 +112,7 @@ final class SgfGameInfo {
                 seed == null ? options.seed() : seed.number(Long.MIN_VALUE, Long.MAX_VALUE),
                 number == null ? 1 : (int) number.number(1, Integer.MAX_VALUE),
                 oneOf("TTL", Level.values(), Level::id).orElse(options.level()),
-                new Seats(seat("TTX"), seat("TTO")));
+                seats());
         SgfValue id = properties.get("TTI");
         if (id != null) {
             if (!id.text().matches(SgfWriter.ID)) {
@@ -125,8 +127,17 @@ final class SgfGameInfo {
         return oneOf("TTC", Credit.values(), Credit::name);
     }
 
-    private Seat seat(String name) throws InvalidFileException {
-        return oneOf(name, Seat.values(), Seat::name).orElse(Seat.PERSON);
+    private Seats seats() throws InvalidFileException {
+        Seat x = seat("TTX");
+        Seat o = seat("TTO");
+        boolean oIsFirst = !o.isComputer() && (x.isComputer() || properties.containsKey("TTF"));
+        return new Seats(x, o, oIsFirst ? Mark.O : Mark.X);
+    }
+
+    private Seat seat(String property) throws InvalidFileException {
+        String kind = oneOf(property, new String[] {"person", "computer"}, word -> word)
+                .orElse("person");
+        return new Seat(kind.equals("computer"), "");
     }
 
     /** Empty if the property is missing. */

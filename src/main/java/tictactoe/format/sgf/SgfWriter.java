@@ -64,8 +64,9 @@ public final class SgfWriter {
         Game game = tree.current().equals(tree.end()) ? tree.game() : tree.gameAt(tree.end());
         SgfWriter writer = new SgfWriter(game, result(game), round.seed(), round.number());
         writer.append("TTL", round.level().id());
-        writer.append("TTX", word(round.seats().x()));
-        writer.append("TTO", word(round.seats().o()));
+        writer.append("TTX", round.seats().x().isComputer() ? "computer" : "person");
+        writer.append("TTO", round.seats().o().isComputer() ? "computer" : "person");
+        writer.append("TTF", round.seats().people() == 2 && round.seats().firstPlayer() == Mark.O ? "W" : null);
         writer.append("TTI", round.id().orElse(null));
         writer.append("TTC", credit == null ? null : word(credit));
         return writer.finish(tree);
