@@ -3,10 +3,14 @@ package tictactoe.app.profile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import tictactoe.app.Command;
 import tictactoe.app.Feature;
 import tictactoe.app.Narrator;
@@ -93,9 +97,37 @@ public final class Autosave implements Feature {
         say("resumed");
     }
 
-    private void open(Round round) {
+    /** The unfinished games besides the one in play, the latest first. Through a pipe there are none. */
+    public List<Round> unfinished(int limit) {
+        return list(games::unfinished)
+                .filter(round -> !round.equals(session.round()) && !round.game().isOver())
+                .limit(limit)
+                .toList();
+    }
+
+    /** Finished and unfinished games, the one in play and then the latest first. Through a pipe there are none. */
+    public List<Round> all(int limit) {
+        return list(games::all).limit(limit).toList();
+    }
+
+    /** The rounds that this run holds stand in for their files, which may be behind. */
+    private Stream<Round> list(Function<Collection<Round>, Stream<Round>> onDisk) {
+        if (!session.view().isTerminal()) {
+            return Stream.empty();
+        }
+        List<Round> held = new ArrayList<>(unwritten);
+        if (session.round().isBegun()) {
+            held.remove(session.round());
+            held.add(session.round());
+        }
+        Collections.reverse(held);
+        return Stream.concat(held.stream(), onDisk.apply(held));
+    }
+
+    /** Puts one of the kept games in play. */
+    public void open(Round round) {
         session.start(round);
-        say(games.countUnfinished() > 1 ? "resumed.one_of_several" : "resumed");
+        say(!round.game().isOver() && games.countUnfinished() > 1 ? "resumed.one_of_several" : "resumed");
         onResume.run();
     }
 

@@ -6,8 +6,13 @@ import org.jspecify.annotations.Nullable;
 import tictactoe.app.Command;
 import tictactoe.app.Feature;
 import tictactoe.app.Session;
+import tictactoe.engine.Level;
 import tictactoe.game.Result;
 import tictactoe.game.Round;
+import tictactoe.game.Seats;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Rules;
 import tictactoe.storage.StorageException;
 import tictactoe.storage.state.BoardKind;
 import tictactoe.storage.state.RecordFile;
@@ -63,6 +68,31 @@ public final class Profile implements Feature {
         if (session.view().isTerminal()) {
             notices.attempt(() -> record.addPuzzle(moves));
         }
+    }
+
+    /** Empty for a newcomer, through a pipe, and if the record cannot be read. */
+    public Optional<NextStep> nextStep() {
+        try {
+            Statistics statistics = session.view().isTerminal() ? record.read() : new Statistics();
+            return statistics.boards().stream().findFirst().map(board -> {
+                Level level =
+                        Level.values()[Math.min(9, statistics.beaten(board).orElse(0))];
+                Rules rules = board.rules();
+                return new NextStep(
+                        session.messages("profile")
+                                .get("step.win", level.number(), rules.rows() + "x" + rules.columns()),
+                        () -> play(board, level));
+            });
+        } catch (StorageException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private void play(BoardKind board, Level level) {
+        Round round = session.round().replacement(Game.start(board.rules(), board.variant()), Seats.of(1, Mark.X));
+        round.setLevel(level);
+        session.setProgram(null);
+        session.start(round);
     }
 
     private void showRecord() throws StorageException {

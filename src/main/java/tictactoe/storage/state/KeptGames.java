@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.WeakHashMap;
+import java.util.stream.Stream;
 import tictactoe.format.LoadOptions;
 import tictactoe.format.sgf.SgfWriter;
 import tictactoe.format.transcript.InvalidFileException;
@@ -34,18 +36,20 @@ public final class KeptGames {
     private record Kept(File file, long checksum, long version, boolean replaceable) {}
 
     private final StateFolder folder;
+    private final StateFolder finished;
     private final Map<Round, Kept> kept = new WeakHashMap<>();
 
     public KeptGames(StateFolder folder) {
         this.folder = folder;
+        this.finished = folder.subfolder("finished");
     }
 
     public boolean hasUnfinished() {
-        return !unfinished(1).isEmpty();
+        return !files(folder, 1).isEmpty();
     }
 
     public int countUnfinished() {
-        return unfinished(Integer.MAX_VALUE).size();
+        return files(folder, Integer.MAX_VALUE).size();
     }
 
     /** Does nothing if this version of the round is on disk. The round has an id afterwards, even on failure. */
@@ -56,7 +60,7 @@ public final class KeptGames {
         }
         String id = round.id().orElseGet(KeptGames::randomName);
         round.setId(id);
-        StateFolder place = round.game().isOver() ? folder.subfolder("finished") : folder;
+        StateFolder place = round.game().isOver() ? finished : folder;
         place.create();
         File file = place.file("game-" + id + "-" + randomName() + ".sgf");
         long checksum = StateFolder.write(file, SgfWriter.writeWithCredit(round));
@@ -76,7 +80,7 @@ public final class KeptGames {
      * @throws StorageException if the only other games cannot be read
      */
     public Optional<Round> nextUnfinished(Round current) throws StorageException {
-        List<File> files = latestFirst();
+        List<File> files = latestFirst(folder);
         Kept mine = kept.get(current);
         if (mine != null && files.contains(mine.file())) {
             Collections.rotate(files, -files.indexOf(mine.file()));
@@ -96,6 +100,31 @@ public final class KeptGames {
         return Optional.empty();
     }
 
+    /** The unfinished games besides these rounds, the latest first. A file is read when the stream reaches it. */
+    public Stream<Round> unfinished(Collection<Round> except) {
+        return readable(latestFirst(folder), except);
+    }
+
+    /** As {@link #unfinished}, with the finished games among them. */
+    public Stream<Round> all(Collection<Round> except) {
+        return readable(latestFirst(folder, finished), except);
+    }
+
+    private Stream<Round> readable(List<File> files, Collection<Round> except) {
+        kept.forEach((round, game) -> {
+            if (except.contains(round)) {
+                files.remove(game.file());
+            }
+        });
+        return files.stream().flatMap(file -> {
+            try {
+                return Stream.of(resume(file));
+            } catch (StorageException unreadable) {
+                return Stream.empty();
+            }
+        });
+    }
+
     private Round resume(File file) throws StorageException {
         LoadedGame loaded = load(file);
         Round round = loaded.round();
@@ -103,7 +132,8 @@ public final class KeptGames {
         String name = file.getName();
         String oldId = name.replaceAll("^game-|(-unaided)?\\.sgf$", "");
         round.setId(round.id().orElse(oldId.matches(SgfWriter.ID) ? oldId : Integer.toHexString(oldId.hashCode())));
-        round.resume(loaded.parsed().credit().orElse(name.endsWith("-unaided.sgf") ? Credit.UNAIDED : Credit.AIDED));
+        Credit credit = loaded.parsed().credit().orElse(name.endsWith("-unaided.sgf") ? Credit.UNAIDED : Credit.AIDED);
+        round.resume(round.game().isOver() ? Credit.NONE : credit);
         kept.put(
                 round,
                 new Kept(
@@ -141,8 +171,9 @@ public final class KeptGames {
     }
 
     /** The times are read once, because another run may change them during the sort. */
-    private List<File> latestFirst() {
-        List<File> files = unfinished(Integer.MAX_VALUE);
+    private static List<File> latestFirst(StateFolder... places) {
+        List<File> files = new ArrayList<>();
+        Stream.of(places).forEach(place -> files.addAll(files(place, Integer.MAX_VALUE)));
         Map<File, Long> times = new HashMap<>();
         files.forEach(file -> times.put(file, file.lastModified()));
         files.sort(Comparator.comparing((File file) -> -times.getOrDefault(file, 0L))
@@ -151,7 +182,7 @@ public final class KeptGames {
     }
 
     /** Stops at the limit, so that the start does not wait for a long folder. */
-    private List<File> unfinished(int limit) {
+    private static List<File> files(StateFolder folder, int limit) {
         List<File> files = new ArrayList<>();
         try (DirectoryStream<Path> paths =
                 Files.newDirectoryStream(folder.place().toPath(), "game-*.sgf")) {

@@ -62,6 +62,26 @@ class KeptGamesTest {
     }
 
     @Test
+    void theListsAreLatestFirstAndSkipWhatIsHeldOrDamaged() throws Exception {
+        KeptGames games = window();
+        List<Round> rounds = List.of(begun(1), begun(2), begun(3), begun(4));
+        rounds.get(1).play(new Move.Resign(Mark.O));
+        for (Round round : rounds) {
+            games.keep(round);
+            folder.resolve(round.game().isOver() ? "finished" : "")
+                    .toFile()
+                    .listFiles((parent, name) -> name.contains(round.id().orElseThrow()))[0]
+                    .setLastModified(round.number() * 10_000L);
+        }
+        Files.writeString(folder.resolve("game-1.sgf"), "damaged");
+        assertThat(games.unfinished(List.of(rounds.get(2))).map(Round::number)).containsExactly(4, 1);
+        List<Round> all = window().all(List.of()).toList();
+        assertThat(all).extracting(Round::number).containsExactly(4, 3, 2, 1);
+        assertThat(all.get(1)).returns(rounds.get(2).id(), Round::id).returns(Credit.UNAIDED, Round::credit);
+        assertThat(all.get(2)).returns(rounds.get(1).id(), Round::id).returns(Credit.NONE, Round::credit);
+    }
+
+    @Test
     void aGameMovesToTheFinishedOnesAndBack() throws Exception {
         KeptGames games = window();
         Round round = begun(1);
