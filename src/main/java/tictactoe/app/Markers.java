@@ -7,6 +7,7 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
+import tictactoe.ui.Marker;
 
 /** Markers that show whose a mark is and when it comes, such as {@code X1} and {@code O12}. */
 public final class Markers {
@@ -16,36 +17,35 @@ public final class Markers {
     private Markers() {}
 
     /** For moves that would follow on a board. */
-    public static Map<Cell, String> ofLine(Board board, List<Cell> line) {
-        Map<Cell, String> markers = new LinkedHashMap<>();
+    public static Map<Cell, Marker> ofLine(Board board, List<Cell> line) {
+        Map<Cell, Marker> markers = new LinkedHashMap<>();
         Mark mark = board.toMove();
         for (Cell cell : line) {
-            markers.put(cell, marker(mark, markers.size() + 1));
+            markers.put(cell, new Marker.Step(mark, markers.size() + 1));
             mark = mark.opponent();
         }
         return markers;
     }
 
     /** For the turns that led to the last one, which keeps its brackets. No number stands twice. */
-    public static Map<Cell, String> ofMoves(List<Game> turns) {
-        Map<Cell, String> markers = new LinkedHashMap<>();
+    public static Map<Cell, Marker> ofMoves(List<Game> turns) {
+        Map<Cell, Marker> markers = new LinkedHashMap<>();
         for (int number = turns.size() - 1; number > Math.max(0, turns.size() - TOO_LARGE); number--) {
             Game turn = turns.get(number - 1);
-            String marker = marker(turn.board().toMove().opponent(), number);
+            Marker marker = new Marker.MoveNumber(turn.board().toMove().opponent(), number);
             turn.lastMove().ifPresent(cell -> markers.put(cell, marker));
         }
         return markers;
     }
 
-    private static String marker(Mark mark, int number) {
-        return number < 10 ? " " + mark + number : mark.toString() + number / 10 % 10 + number % 10;
-    }
-
     /** The same markers with a star on one cell, beside its number if there is room. */
-    public static Map<Cell, String> starring(Cell cell, Map<Cell, String> markers) {
-        String marker = markers.getOrDefault(cell, "");
-        Map<Cell, String> starred = new LinkedHashMap<>();
-        starred.put(cell, marker.startsWith(" ") ? "*" + marker.strip() : " * ");
+    public static Map<Cell, Marker> starring(Cell cell, Map<Cell, Marker> markers) {
+        Map<Cell, Marker> starred = new LinkedHashMap<>();
+        starred.put(
+                cell,
+                markers.get(cell) instanceof Marker.Step step
+                        ? new Marker.Step(step.side(), step.number(), true)
+                        : Marker.Symbol.HINT);
         markers.forEach(starred::putIfAbsent);
         return starred;
     }

@@ -20,7 +20,6 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 import tictactoe.text.Messages;
 import tictactoe.ui.Message;
-import tictactoe.ui.Screen;
 import tictactoe.ui.Style;
 
 /** Tells what happens in a game. The live board has the heading, the board and the score on its screen instead. */
@@ -135,22 +134,6 @@ public record Narrator(Session session) {
         });
     }
 
-    /** A round's board, with the panel and the prompt of the round in play. */
-    public Screen screen(Round round) {
-        return Screen.of(round.game(), session.notation(), List.of(heading(), score()), prompt(round));
-    }
-
-    public String prompt(Round round) {
-        if (round.game().isOver()) {
-            return messages().get("prompt.over");
-        }
-        return messages()
-                .get(
-                        round.seats().people() == 2 ? "prompt.mark" : "prompt.you",
-                        round.game().board().toMove(),
-                        messages().about("prompt", session.notation()));
-    }
-
     private String heading() {
         Round round = session.round();
         Rules rules = round.game().rules();
@@ -177,7 +160,7 @@ public record Narrator(Session session) {
         return given.isEmpty() ? messages().get("player", mark == seats.firstPlayer() ? 1 : 2) : given;
     }
 
-    private String computerName() {
+    String computerName() {
         Level level = session.round().level();
         return session.program()
                 .map(Player::name)

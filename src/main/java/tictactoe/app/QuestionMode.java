@@ -1,9 +1,10 @@
 package tictactoe.app;
 
-import java.util.Set;
+import java.util.List;
 import tictactoe.game.Round;
 import tictactoe.ui.Input;
 import tictactoe.ui.Screen;
+import tictactoe.ui.Shortcut;
 
 /** A question over another mode. Anything but yes is no, and {@code quit} still quits. */
 public record QuestionMode(Session session, Mode below, Runnable ifYes) implements Mode {
@@ -19,7 +20,12 @@ public record QuestionMode(Session session, Mode below, Runnable ifYes) implemen
 
     @Override
     public Screen screen() {
-        return below.screen().asking(session.messages("game").get("prompt.confirm"), Set.of(Input.Key.ESCAPE));
+        Screens screens = new Screens(session);
+        List<Shortcut> answers = List.of(
+                Shortcut.command(screens.text("yes")),
+                Shortcut.command(screens.text("no")),
+                new Shortcut(Input.Key.ESCAPE, ""));
+        return below.screen().asking(session.messages("game").get("prompt.confirm"), answers);
     }
 
     @Override

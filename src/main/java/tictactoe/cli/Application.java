@@ -22,6 +22,7 @@ import tictactoe.storage.state.RecordFile;
 import tictactoe.storage.state.StateFolder;
 import tictactoe.text.Output;
 import tictactoe.ui.InputEndedException;
+import tictactoe.ui.Style;
 
 /** Puts the game together: the loop, the mode that it starts in, and every feature. */
 final class Application {
@@ -61,6 +62,9 @@ final class Application {
         } catch (InputEndedException e) {
             // The terminal has gone.
         } finally {
+            if (session.view().style() == Style.LIVE) {
+                out.line(session.messages("game").get("seed", session.round().seed()));
+            }
             autosave.exitLines().forEach(out::line);
         }
         files.requireSaved();

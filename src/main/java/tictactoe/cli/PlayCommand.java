@@ -74,8 +74,8 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--no-board", arity = "0")
     boolean noBoard;
 
-    @Option(names = "--mouse", arity = "0")
-    boolean mouse;
+    @Option(names = "--mouse", arity = "0", negatable = true, fallbackValue = "true")
+    boolean mouse = true;
 
     @Mixin
     LanguageOption languageOption = new LanguageOption();
@@ -98,7 +98,7 @@ final class PlayCommand implements Callable<Integer> {
         if (save != null) {
             saves.startAutosave(save, round);
         }
-        View view = environment.views().open(language, style(), mouse);
+        View view = environment.views().open(style(), mouse);
         Session session = new Session(view, language, position.notation(board), round);
         session.setChosenRule(board.rule);
         List<String> failures = opponent.start(session);

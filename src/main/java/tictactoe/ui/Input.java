@@ -13,6 +13,8 @@ public sealed interface Input {
         RIGHT,
         HOME,
         END,
+        PAGE_UP,
+        PAGE_DOWN,
         ENTER,
         ESCAPE
     }

@@ -10,21 +10,26 @@ import tictactoe.rules.Game;
 public record Message(Content content, Set<Style> styles) {
     public sealed interface Content {}
 
-    /** One paragraph or several, with line feeds between them. */
-    public record Text(String text) implements Content {}
-
     /**
-     * Plain output draws this board. The live board puts the markers on its own.
+     * One paragraph or several, with line feeds between them.
      *
-     * @param markers three characters to draw in a cell
+     * @param whole whether it is a table or the like, which the live board shows in one piece, over the board if need be
      */
-    public record Diagram(Game game, Map<Cell, String> markers) implements Content {}
+    public record Text(String text, boolean whole) implements Content {}
+
+    /** Plain output draws this board. The live board puts the markers on its own. */
+    public record Diagram(Game game, Map<Cell, Marker> markers) implements Content {}
 
     public static Message text(String text) {
-        return new Message(new Text(text), EnumSet.allOf(Style.class));
+        return new Message(new Text(text, false), EnumSet.allOf(Style.class));
     }
 
-    public static Message diagram(Game game, Map<Cell, String> markers) {
+    /** A text that is shown {@link Text#whole}. */
+    public static Message page(String text) {
+        return new Message(new Text(text, true), EnumSet.allOf(Style.class));
+    }
+
+    public static Message diagram(Game game, Map<Cell, Marker> markers) {
         return new Message(new Diagram(game, markers), EnumSet.allOf(Style.class));
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import tictactoe.text.Messages;
 import tictactoe.text.Output;
 
 /** Scrolling lines with no escape codes: for pipes, logs and screen readers. */
@@ -12,6 +13,7 @@ public final class PlainView implements View {
     private final Keyboard keyboard;
     private final Style style;
     private String prompt = "";
+    private Optional<Menu> menu = Optional.empty();
 
     public PlainView(Output output, Keyboard keyboard, Style style) {
         this.output = output;
@@ -31,12 +33,22 @@ public final class PlainView implements View {
 
     @Override
     public Optional<Input> read(Function<String, List<String>> completer) {
+        menu.ifPresent(this::print);
         return keyboard.readLine(prompt, completer).map(Input.Line::new);
+    }
+
+    private void print(Menu shown) {
+        output.line(Messages.harmless(shown.title()));
+        for (int index = 0; index < shown.items().size(); index++) {
+            output.line(
+                    "  " + (index + 1) + ". " + Messages.harmless(shown.items().get(index)));
+        }
     }
 
     @Override
     public void draw(Screen screen, List<Message> messages) {
         prompt = screen.prompt();
+        menu = screen.menu();
         for (Message message : messages) {
             if (!message.styles().contains(style)) {
                 continue;

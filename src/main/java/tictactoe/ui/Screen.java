@@ -2,41 +2,80 @@ package tictactoe.ui;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.stream.Stream;
 import tictactoe.format.Notation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
+import tictactoe.text.Language;
 
 /**
- * What a mode shows for as long as nothing changes. Plain output takes only the notation and the prompt from it.
+ * What a mode shows for as long as nothing changes. Plain output takes only the notation, the menu and the prompt.
  *
- * @param markers three characters to draw in a cell; those of a {@link Message} come before them
- * @param panel the rules, the players and the score
+ * @param markers those of a {@link Message} come before them
  * @param caption what to say about the position, in place of the latest messages if there are none
- * @param cursor whether the arrows and Enter, or a click, choose a cell
- * @param keys those that the mode takes as {@link Input.Key}s
+ * @param acceptsCells whether a click enters a cell, and so do the arrows and Enter unless a shortcut takes an arrow
+ * @param shortcuts the footer, the most useful first; no other key comes back as an {@link Input.Key}
+ * @param menu stands in the board's place
  */
 public record Screen(
         Game game,
         Notation notation,
-        Map<Cell, String> markers,
-        List<String> panel,
+        Language language,
+        Map<Cell, Marker> markers,
+        Panel panel,
         List<String> caption,
         String prompt,
-        boolean cursor,
-        Set<Input.Key> keys) {
-    /** A board with a cursor on it while the game is in play. After that, Enter is a key. */
-    public static Screen of(Game game, Notation notation, List<String> panel, String prompt) {
-        Set<Input.Key> keys = game.isOver() ? Set.of(Input.Key.ENTER) : Set.of();
-        return new Screen(game, notation, Map.of(), panel, List.of(), prompt, !game.isOver(), keys);
+        boolean acceptsCells,
+        List<Shortcut> shortcuts,
+        Optional<Menu> menu) {
+    /** A board that accepts cells while the game is in play. */
+    public static Screen of(
+            Game game, Notation notation, Language language, Panel panel, String prompt, List<Shortcut> shortcuts) {
+        return new Screen(
+                game,
+                notation,
+                language,
+                Map.of(),
+                panel,
+                List.of(),
+                prompt,
+                !game.isOver(),
+                shortcuts,
+                Optional.empty());
     }
 
     /** The same board, with a prompt that asks for no cell. */
-    public Screen asking(String question, Set<Input.Key> answers) {
-        return new Screen(game, notation, markers, panel, caption, question, false, answers);
+    public Screen asking(String question, List<Shortcut> answers) {
+        return new Screen(
+                game, notation, language, markers, panel, caption, question, false, answers, Optional.empty());
     }
 
-    public Screen showing(Game shown, Map<Cell, String> shownMarkers, List<String> shownCaption) {
-        return new Screen(shown, notation, shownMarkers, panel, shownCaption, prompt, cursor, keys);
+    public Screen showing(Game shown, Map<Cell, Marker> shownMarkers, List<String> shownCaption) {
+        return new Screen(
+                shown, notation, language, shownMarkers, panel, shownCaption, prompt, acceptsCells, shortcuts, menu);
+    }
+
+    public Screen withPanel(Panel other) {
+        return new Screen(game, notation, language, markers, other, caption, prompt, acceptsCells, shortcuts, menu);
+    }
+
+    public Screen acceptingCells() {
+        return new Screen(game, notation, language, markers, panel, caption, prompt, true, shortcuts, menu);
+    }
+
+    public Screen withMenu(Menu shown) {
+        return new Screen(
+                game, notation, language, markers, panel, caption, prompt, false, shortcuts, Optional.of(shown));
+    }
+
+    public boolean takes(Input.Key key) {
+        return shortcuts.stream().anyMatch(shortcut -> shortcut.input() == key);
+    }
+
+    public boolean hasCursor() {
+        return acceptsCells
+                && Stream.of(Input.Key.UP, Input.Key.DOWN, Input.Key.LEFT, Input.Key.RIGHT)
+                        .noneMatch(this::takes);
     }
 }

@@ -43,7 +43,7 @@ final class TerminalRun implements View {
         String[] args = Run.arguments(options);
         Output out = new Output(output);
         Environment environment = new Environment(
-                InputStream.nullInputStream(), out, out, (language, asked, mouse) -> this, new StateFolder(state));
+                InputStream.nullInputStream(), out, out, (asked, mouse) -> this, new StateFolder(state));
         run = new FutureTask<>(() -> new Main(environment).run(args)) {
             @Override
             protected void done() {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -28,7 +27,7 @@ class CoachIT {
     private Window start(int size, String moves) throws IOException {
         String game = "NO_COLOR=1 \"$JAVA\" -jar \"$JAR\" --players 2 --size " + size + " --moves '" + moves + "'";
         window = new Window(folder, 80, 24, "/bin/sh", "-c", game);
-        return window.await("Score");
+        return window.await("Player 1");
     }
 
     @AfterEach
@@ -36,35 +35,30 @@ class CoachIT {
         window.close();
     }
 
-    private void assertWholeBoard(int size) {
-        window.await(
-                "every row",
-                () -> IntStream.rangeClosed(1, size)
-                        .allMatch(row ->
-                                window.lines().stream().anyMatch(line -> line.startsWith("%2d ".formatted(row)))));
-    }
-
     @ParameterizedTest
     @ValueSource(ints = {15, 19})
     void aLongLineIsSteppedThroughOnTheWholeBoard(int size) throws IOException {
         start(size, "8,8 8,9 9,9 1,1 1,15 15,1").type("hint\r").await("Hint: ").await("type why");
-        assertWholeBoard(size);
-        window.type("why\r").await("Step 1 of").type(RIGHT).await("Step 2 of").await(" O2");
-        window.await("no third mark", () -> !window.text().contains("X3"));
+        window.awaitRows(size);
+        window.type("why\r").await("Step 1 of").type(RIGHT).await("Step 2 of").await(" o2");
+        window.await("no third mark", () -> !window.text().contains("x3"));
 
         window.type("review\r").await("Mistake:").await("X's chances: ");
-        assertWholeBoard(size);
+        window.awaitRows(size);
 
         window.type("analyse\r").await("Option");
-        assertWholeBoard(size);
+        window.awaitRows(size);
     }
 
     @Test
     void aMoveTypedOverAFindingGoesOnFromBeforeIt() throws IOException {
         start(3, "2,2 1,2 2,1 2,3").type("3 2\rresign\rreview\r").await("Mistake: move");
         window.type(DOWN).await("Mistake: move 5").type("1 1\r").await("X plays 1 1");
-        window.await("(X)| O |").await("Score: X 1, O 0");
-        assertThat(window.lines()).contains("3     |   |");
+        window.await("5. X 1 1");
+        assertThat(window.text())
+                .containsPattern("Player 1 +1")
+                .containsPattern("Player 2 +0")
+                .doesNotContain("X 3 2");
     }
 
     @Test
@@ -92,12 +86,12 @@ class CoachIT {
                 .type("\033")
                 .await("Stopped.")
                 .await(PROMPT);
-        window.type("1 1\r").await("X plays 1 1").await(" 9  .  .  .  .  O  .  O  O  X");
+        window.type("1 1\r").await("X plays 1 1").await(" 9 .  .  .  .  O  .  O  O  X");
     }
 
     @Test
     void anOldHintsStarIsGone() throws IOException {
-        start(3, "2,2").type("hint\r").await("| *");
+        start(3, "2,2").type("hint\r").await("  *");
         window.type("resign\rreview\r").await("No move threw away").await("Next?");
         assertThat(window.text()).doesNotContain("*");
     }

@@ -53,7 +53,7 @@ class MemoryIT {
             window.type("8 10\r").await("O plays").type("quit\r").await("ended");
         }
         try (Window window = start("--lang", "zh")) {
-            window.await("输入“继续”").type("继续\r").await("接着下吧").await("X  X  X");
+            window.await("输入“继续”").type("继续\r").await("接着下吧").await("<X> X  X");
             window.type("8 11\r8 12\r").await("你赢了").type("战绩\r").await("全靠自己赢过难度 1");
         }
         assertThat(state()).isDirectoryNotContaining("glob:**.sgf");
@@ -66,7 +66,8 @@ class MemoryIT {
             left.await(PROMPT);
             right.await(PROMPT);
             Stream.of(left, right).forEach(window -> window.type("resign\rnew\r".repeat(4) + "resign\r"));
-            Stream.of(left, right).forEach(window -> window.await("the computer 5"));
+            left.await("five losses", () -> left.text().matches("(?s).*Computer \\(random\\) +5.*"));
+            right.await("the computer 5");
             right.type("record\r").await("Level 1 (random): won 0, lost 10, drew 0.");
         }
     }
@@ -81,13 +82,10 @@ class MemoryIT {
     }
 
     @Test
-    void theRecordStandsBesideTheWholeBoard() throws IOException {
+    void theRecordIsShownWhole() throws IOException {
         Files.copy(SAMPLE, Files.createDirectories(state()).resolve("record.txt"));
         try (Window window = start("--rule", "renju")) {
             window.await(PROMPT).type("record\r").await("win in 3.").await(PROMPT);
-            assertThat(window.lines())
-                    .filteredOn(line -> line.matches(" ?\\d+  \\. .*"))
-                    .hasSize(15);
             assertThat(window.text())
                     .containsSubsequence(
                             "15x15 renju:",

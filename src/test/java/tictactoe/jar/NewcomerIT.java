@@ -55,7 +55,7 @@ class NewcomerIT {
     }
 
     private void awaitPrompt() {
-        window.await("the prompt", () -> shows("(\\):|）：)\\s*\\z"));
+        window.await("the prompt", () -> shows("(?m)(\\):|）：)$"));
     }
 
     private void enter(String line) {
@@ -92,14 +92,13 @@ class NewcomerIT {
     }
 
     @Test
-    void drawsLeadToALargerBoardWhichIsCompactInAnyWindow() throws IOException {
+    void drawsLeadToALargerBoard() throws IOException {
         open("--level", "hard");
         enter("players 0");
         window.await("Draw");
         enter("");
         enter(read("draw\\. For gomoku, type (size 15)"));
-        window.resize(200, 60);
-        window.await("\n15  .  .");
+        window.await("Gomoku 15x15").awaitRows(15);
     }
 
     @Test
@@ -111,7 +110,7 @@ class NewcomerIT {
         window.await("O plays 1 2");
         assertThat(window.text()).doesNotContain("notation");
         enter("notation gomoku");
-        window.await("  a  b  c").await("\n15  X ");
+        window.await("  a  b  c").await("15 X ");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -13,6 +14,7 @@ import tictactoe.coach.puzzle.Puzzle;
 import tictactoe.coach.puzzle.PuzzleGenerator;
 import tictactoe.coach.puzzle.PuzzleSolver;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
@@ -32,19 +34,19 @@ class PuzzleIT {
         try (Window window =
                 new Window(folder, 80, 24, Jar.JAVA, "-jar", Jar.PATH, "--size", "" + SIDE, "--seed", "42")) {
             window.await("Your move").type("puzzle 2\r").await("Puzzle: " + puzzle.solver() + " to win in 2");
-            assertWholeBoard(window);
+            window.awaitRows(SIDE);
 
             window.type("1 1\r").await("Not that: 1 1").await("Try again");
             assertThat(window.text())
-                    .containsPattern("(?m)^ *1 +" + puzzle.solver() + "1")
-                    .contains(puzzle.solver().opponent() + "2");
-            assertWholeBoard(window);
+                    .containsPattern("(?m)^ *1 +" + step(puzzle.solver(), 1))
+                    .contains(step(puzzle.solver().opponent(), 2));
+            window.awaitRows(SIDE);
 
             window.type(line.get(0) + "\r").await("Now win in 1");
-            assertThat(window.text()).contains("plays " + line.get(1)).doesNotContain(puzzle.solver() + "1");
+            assertThat(window.text()).contains("plays " + line.get(1)).doesNotContain(step(puzzle.solver(), 1));
 
-            window.type(line.get(2) + "\r").await("Solved");
-            assertWholeBoard(window);
+            window.type(line.get(2) + "\r").await("Solved").await("You solved it!");
+            window.awaitRows(SIDE);
 
             window.type("undo\r").await("Took back").type("redo\r").await("Solved");
             window.type("record\r").await("Your solved puzzles: 1.");
@@ -52,12 +54,7 @@ class PuzzleIT {
         }
     }
 
-    private static void assertWholeBoard(Window window) {
-        window.await(
-                "every row",
-                () -> window.lines().stream()
-                                .filter(row -> row.matches(" *\\d+ .*[.XO].*"))
-                                .count()
-                        >= SIDE);
+    private static String step(Mark side, int number) {
+        return side.name().toLowerCase(Locale.ROOT) + number;
     }
 }

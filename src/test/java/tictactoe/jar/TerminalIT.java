@@ -4,12 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jline.utils.ScreenTerminal;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,7 +18,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 @DisabledOnOs(OS.WINDOWS)
 class TerminalIT {
     private static final String UP = "\033[A";
-    private static final String DOWN = "\033OB";
     private static final String RIGHT = "\033[C";
     private static final String LEFT = "\033OD";
     private static final String PROMPT = "(row column):";
@@ -57,33 +51,25 @@ class TerminalIT {
     private void assertLeftWith(int status) {
         window.await("the shell", () -> window.text().stripTrailing().endsWith("\n$"));
         window.type("echo status $? $(stty -g | cmp - before) .\n").await("status " + status + " .");
-        assertThat(window.raw()).doesNotContain("Exception", "WARNING", "\033[?25l", "\033[?1049h");
-        for (String mode : List.of("\033[?1", "\033[?1000")) {
+        assertThat(window.raw()).doesNotContain("Exception", "WARNING", "\033[?25l");
+        for (String mode : List.of("\033[?1", "\033[?1000", "\033[?1049")) {
             assertThat(window.raw().lastIndexOf(mode + "h"))
                     .isLessThanOrEqualTo(window.raw().lastIndexOf(mode + "l"));
         }
     }
 
     @Test
-    void arrowsMoveTheCursorAndEnterPlaysItOnOneBoard() {
-        start("").await("2     |< >|");
-        window.type(UP + UP + RIGHT).await("1     |   |< >");
-        assertThat(ScreenTerminal.cellInverse(window.cellOf("< >"))).isTrue();
-        window.type("\r").await("O plays").await("X plays 1 3").await("<X>");
-        window.type("quit\r");
+    void theLastBoardAndTheSeedStayBehindOnTheNormalScreen() {
+        start("")
+                .type(UP + UP + RIGHT + "\r")
+                .await("O plays")
+                .await("X plays 1 3")
+                .type("quit\r");
         assertLeftWith(0);
         assertThat(window.text())
                 .containsOnlyOnce("1   2   3")
-                .contains("\nscrollback\n", "(O)", "O plays")
+                .containsSubsequence("\nscrollback\n", "3x3", "| X", "(O)", "O plays", "Seed 42")
                 .doesNotContain(PROMPT, "<X>");
-    }
-
-    @Test
-    void aKeyPressRedrawsOnlyWhatChanged() {
-        start("--size 15");
-        int before = window.raw().length();
-        window.type(RIGHT + "x").await(PROMPT + " x");
-        assertThat(window.raw().substring(before)).hasSizeLessThan(120);
     }
 
     @Test
@@ -92,116 +78,37 @@ class TerminalIT {
         window.type("un\t\r").await("Took back X 1 2");
         window.type("\020\020\020\016\020").await(PROMPT + " 1 2");
         window.type(LEFT + LEFT + "\b3\r").await("X plays 3 2");
-        window.type("re\t").await("redo  resign  review  retry  replay");
+        window.type("re\t").await("redo  resign  review");
         window.type("\025level h\t\r").await("The level is now hard.");
         window.type("9".repeat(1100) + "\r").await("too long");
     }
 
     @Test
-    void aClickPlays() {
-        start("--mouse");
-        int[] header = window.find("1   2   3");
-        window.type("\033[<0;%1$d;%2$dM\033[<0;%1$d;%2$dm".formatted(header[1] + 9, header[0] + 2))
-                .await("X plays 1 3");
-        window.type("undo\r").await("Took back");
-        window.type("\033[M " + (char) (' ' + header[1] + 1) + (char) (' ' + header[0] + 6))
-                .await("X plays 3 1");
+    void noMouseLeavesClicksToTheTerminal() {
+        assertThat(start("--no-mouse").raw()).doesNotContain("\033[?1000h");
+        window.type("\004");
+        assertLeftWith(0);
+        assertThat(start("--mouse").raw()).contains("\033[?1000h");
     }
 
     @Test
-    void resizingRedrawsInTheStyleThatFits() {
-        start("--size 9").await("---|---");
-        window.resize(80, 16);
-        window.await(
-                "the compact board",
-                () -> window.text().contains("\n9  .  .") && !window.text().contains("---|"));
-        window.await("\n1  .  .").await(PROMPT);
-        window.resize(100, 40);
-        window.await(
-                "the ruled board",
-                () -> window.text().contains("\n9     |") && !window.text().contains(" .  ."));
-    }
-
-    @Test
-    void aBoardThatIsTooLargeScrollsWithTheCursor() {
-        start("--size 26");
-        assertThat(window.text()).doesNotContain("\n26  .");
-        window.type((DOWN + RIGHT).repeat(20) + "\r")
-                .await("X plays 26 26")
-                .await("25 26")
-                .await("\n26  .");
-    }
-
-    @Test
-    void helpLeavesTheBoardWhole() {
-        start("--size 19").type("help\r").await("help size").await("\n19  .").await("\n 1  .");
-        window.type("1 1\r").await("O plays").await("X plays 1 1").await("\n19  .");
-    }
-
-    @Test
-    void chineseLinesUpBesideTheBoard() {
-        window.type(GAME + "--size 19 --lang zh\n")
-                .await("轮到你")
-                .type("（１，１９）\r")
-                .await("X 下在 1 19");
-        window.type("提示！\177").await("）：提示").await("比分");
-        List<long[]> rows = window.cells();
-        int top = window.find(" 1  2  3")[0];
-        assertThat(window.lines().get(top + 19)).startsWith("19  .");
-        assertThat(rows.subList(top, top + 5)).allSatisfy(row -> {
-            assertThat(ScreenTerminal.cellCodePoint(row[61])).isEqualTo(' ');
-            assertThat(ScreenTerminal.cellCodePoint(row[62])).isNotEqualTo(' ');
-        });
-    }
-
-    @Test
-    void eachKindOfCellHasItsOwnColourAndItsOwnSigns() {
-        start("--players 2")
-                .type("1 1\r2 2\r1 2\r3 2\rhint\r")
-                .await("Hint: 1 3")
-                .await("| *");
-        Set<Integer> colours = Stream.of(" X |", " O |", "(O)", " *")
-                .map(text -> ScreenTerminal.cellForeground(window.cellOf(text)))
-                .collect(Collectors.toSet());
-        window.type("1 3\r").await("[X]|[X]|[X]");
-        assertThat(colours).hasSize(4).doesNotContain(ScreenTerminal.cellForeground(window.cellOf("[X]")));
-    }
-
-    @Test
-    void noColorIsHonoured() {
-        window.type("NO_COLOR=1 " + GAME + "\n")
+    void anXtermWithNoTerminfoEntryGetsTheLiveBoard() {
+        window.type("TERM=xterm-not-installed " + GAME + "\n")
                 .await(PROMPT)
-                .type("\r")
-                .await("(O)")
-                .await("<X>");
-        assertThat(window.cells().stream().flatMapToLong(Arrays::stream)).noneMatch(ScreenTerminal::cellHasForeground);
+                .click(1, 2)
+                .await("X plays 1 2");
     }
 
-    @Test
-    void replayAndReviewStepWithTheArrows() {
-        start("--players 2").type("2 2\r1 2\r3 2\rreplay\r").await("(move 1 of 3)");
-        window.type(RIGHT + RIGHT + RIGHT + LEFT)
-                .await("O plays 1 2 (move 2 of 3)")
-                .await("(O)");
-        window.type("review\r")
-                .await("Mistake: move")
-                .type(UP)
-                .await("Mistake: move 2, O on 1 2")
-                .type(DOWN)
-                .await("Mistake: move 3, X on 3 2");
-        window.type("q\r").await("Turning points").await(PROMPT);
-    }
-
-    @Test
-    void aTerminalAsksBeforeAnotherFileIsReplaced() {
-        start("")
-                .type("2 2\rsave before\r")
-                .await("Replace it?")
+    @ParameterizedTest
+    @ValueSource(strings = {"--plain", ""})
+    void aTerminalWithNoSizeIsTakenForEightyByTwentyFour(String view) {
+        window.type("stty rows 0 cols 0\n");
+        start(view)
+                .type("2 2")
+                .await(PROMPT + " 2 2")
                 .type("\r")
-                .await("Nothing was changed")
-                .await("<X>");
-        window.type("save before\r").await("Replace it?").type("y\r").await("Saved to before");
-        window.type("new\r").await("Round 2");
+                .await("O plays 3 3")
+                .awaitRows(3);
     }
 
     @Test
@@ -231,7 +138,7 @@ class TerminalIT {
     @ParameterizedTest
     @CsvSource({"quit,0", "Ctrl-D,0", "Ctrl-C,130", "TERM,143", "HUP,129"})
     void everyWayOutRestoresTheTerminalAndLeavesTheSaveCurrent(String way, int status) throws Exception {
-        start("--mouse --save game.sgf").type("\r").await("O plays 3 3");
+        start("--save game.sgf").type("\r").await("O plays 3 3");
         switch (way) {
             case "quit" -> window.type("quit\r");
             case "Ctrl-D" -> window.type("\004");
@@ -245,7 +152,7 @@ class TerminalIT {
                         .waitFor();
         }
         assertLeftWith(status);
-        assertThat(window.text()).contains("3     |   |(O)");
+        assertThat(window.text()).contains("3    |   |(O)");
         assertThat(folder.resolve("game.sgf")).content().contains(";B[bb];W[cc]");
     }
 
@@ -257,10 +164,9 @@ class TerminalIT {
 
     @Test
     void ctrlZAndFgWork() {
-        start("--mouse").type("\032").await("Stopped");
+        start("").type("\032").await("Stopped");
         assertLeftWith(148);
-        window.type("fg\n");
-        awaitPrompt().type(UP + "\r").await("X plays 1 2").type("\004");
+        window.type("fg\n").await(PROMPT).click(1, 2).await("X plays 1 2").type("\004");
         assertLeftWith(0);
     }
 

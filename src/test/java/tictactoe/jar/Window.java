@@ -18,16 +18,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jline.terminal.Size;
 import org.jline.utils.ScreenTerminal;
+import tictactoe.ui.TextWidth;
 
 /** A terminal window: a process on a real pseudo-terminal, whose output goes to a terminal emulator. */
 public final class Window implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final Duration QUIET = Duration.ofMillis(40);
-    private static final int MOST_QUIET_SPELLS = 50;
+    private static final int MAX_QUIET_SPELLS = 50;
 
     private final PtyProcess process;
     private final ScreenTerminal screen;
@@ -99,7 +101,7 @@ public final class Window implements AutoCloseable {
     private void settle() {
         BooleanSupplier condition = unsettled;
         unsettled = null;
-        for (int spell = 0; condition != null && spell < MOST_QUIET_SPELLS; spell++) {
+        for (int spell = 0; condition != null && spell < MAX_QUIET_SPELLS; spell++) {
             int length = raw.length();
             LockSupport.parkNanos(QUIET.toNanos());
             if (condition.getAsBoolean() && raw.length() == length) {
@@ -142,20 +144,54 @@ public final class Window implements AutoCloseable {
         return String.join("\n", lines());
     }
 
-    /** The row and the column, from 0, of the first line that holds an ASCII text. */
-    public int[] find(String text) {
-        List<String> lines = lines();
+    /** Clicks the last place that shows a text: the footer, if that has it. */
+    public Window click(String text) {
+        List<String> lines = await(text).lines();
         int row = IntStream.range(0, lines.size())
                 .filter(index -> lines.get(index).contains(text))
-                .findFirst()
+                .max()
                 .orElseThrow();
-        return new int[] {row, lines.get(row).indexOf(text)};
+        String line = lines.get(row);
+        return clickAt(row, TextWidth.of(line.substring(0, line.lastIndexOf(text))));
     }
 
-    /** The cell of the second character of a text. */
-    public long cellOf(String text) {
-        int[] place = find(text);
-        return cells().get(place[0])[place[1] + 1];
+    /** Clicks a cell of a board that is labelled with numbers and shown whole. */
+    public Window click(int row, int column) {
+        int[] place = middleOf(row, column);
+        return clickAt(place[0], place[1]);
+    }
+
+    private Window clickAt(int row, int column) {
+        return type("\033[<0;%1$d;%2$dM\033[<0;%1$d;%2$dm".formatted(column + 1, row + 1));
+    }
+
+    /** The window's row and column, from 0, at which a cell's two labels cross. */
+    int[] middleOf(int row, int column) {
+        List<String> lines = lines();
+        int header = indexOf(lines, 0, " *1 +2 +3\\b.*");
+        int end = Pattern.compile("\\d+")
+                .matcher(lines.get(header))
+                .results()
+                .toList()
+                .get(column - 1)
+                .end();
+        return new int[] {indexOf(lines, header + 1, " *" + row + "\\b.*"), end - 1};
+    }
+
+    private static int indexOf(List<String> lines, int from, String pattern) {
+        return IntStream.range(from, lines.size())
+                .filter(index -> lines.get(index).matches(pattern))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no line like " + pattern + " on\n" + String.join("\n", lines)));
+    }
+
+    /** Waits until a board's rows from 1 to the given one are all labelled on the screen. */
+    public Window awaitRows(int rows) {
+        return await(rows + " rows", () -> {
+            List<String> lines = lines();
+            return IntStream.rangeClosed(1, rows)
+                    .allMatch(row -> lines.stream().anyMatch(line -> line.matches(" *" + row + "\\b.*[.|].*")));
+        });
     }
 
     public void resize(int columns, int rows) {

@@ -8,6 +8,7 @@ import tictactoe.coach.Analysis.Option;
 import tictactoe.engine.Value;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.ui.Marker;
 import tictactoe.ui.Message;
 import tictactoe.ui.Style;
 
@@ -26,7 +27,7 @@ final class AnalysisReport {
 
     void show(Analysis analysis) {
         Board board = session.game().board();
-        Map<Cell, String> markers = new LinkedHashMap<>();
+        Map<Cell, Marker> markers = new LinkedHashMap<>();
         for (Option option : analysis.options()) {
             String line = phrases.get("option", phrases.cell(option.move()), words(option.value()));
             String explained =
@@ -53,17 +54,14 @@ final class AnalysisReport {
                 : phrases.get("value.draw");
     }
 
-    private static String marker(Value value) {
+    private static Marker marker(Value value) {
         if (value instanceof Value.Win win) {
-            return padded("W" + win.moves());
+            return new Marker.Value(Marker.Value.Kind.WIN, win.moves());
         } else if (value instanceof Value.Loss loss) {
-            return padded("L" + loss.moves());
+            return new Marker.Value(Marker.Value.Kind.LOSS, loss.moves());
         }
-        return value instanceof Value.Chance chance ? padded(chance.percent() + "%") : " = ";
-    }
-
-    /** A number of three digits is left out. */
-    private static String padded(String marker) {
-        return marker.length() > 3 ? " " + marker.charAt(0) + " " : " ".repeat(3 - marker.length()) + marker;
+        return value instanceof Value.Chance chance
+                ? new Marker.Value(Marker.Value.Kind.CHANCE, chance.percent())
+                : new Marker.Value(Marker.Value.Kind.DRAW, 0);
     }
 }

@@ -10,6 +10,7 @@ import tictactoe.coach.Advice;
 import tictactoe.coach.Review.Finding;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
+import tictactoe.ui.Marker;
 import tictactoe.ui.Message;
 import tictactoe.ui.Style;
 
@@ -39,7 +40,7 @@ record FindingReport(Phrases phrases, Finding finding) {
             session.say(text);
             shown.text().forEach(session::say);
         });
-        Map<Cell, String> markers =
+        Map<Cell, Marker> markers =
                 Markers.starring(finding.better().move(), shown.needsABoard() ? shown.markers() : Map.of());
         if (missed.needsABoard()) {
             markers().forEach(markers::putIfAbsent);
@@ -60,9 +61,9 @@ record FindingReport(Phrases phrases, Finding finding) {
     }
 
     /** For the board before the mistake: a star on the better move, and a question mark on the one that was played. */
-    Map<Cell, String> markers() {
-        Map<Cell, String> markers = Markers.starring(finding.better().move(), Map.of());
-        finding.after().lastMove().ifPresent(played -> markers.putIfAbsent(played, " ? "));
+    Map<Cell, Marker> markers() {
+        Map<Cell, Marker> markers = Markers.starring(finding.better().move(), Map.of());
+        finding.after().lastMove().ifPresent(played -> markers.putIfAbsent(played, Marker.Symbol.MISTAKE));
         return markers;
     }
 

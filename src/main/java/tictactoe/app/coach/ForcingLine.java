@@ -7,6 +7,7 @@ import java.util.Optional;
 import tictactoe.app.Markers;
 import tictactoe.coach.Advice;
 import tictactoe.rules.Cell;
+import tictactoe.ui.Marker;
 
 /** How a proved win goes on. Plain output has its first moves as text, and all of them as numbered marks. */
 record ForcingLine(Phrases phrases, Advice advice) {
@@ -41,7 +42,7 @@ record ForcingLine(Phrases phrases, Advice advice) {
         return text;
     }
 
-    Map<Cell, String> markers() {
+    Map<Cell, Marker> markers() {
         return Markers.ofLine(advice.board(), advice.line());
     }
 }

@@ -13,6 +13,7 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.ui.Input;
+import tictactoe.ui.Marker;
 import tictactoe.ui.Message;
 import tictactoe.ui.Screen;
 import tictactoe.ui.Style;
@@ -24,7 +25,7 @@ public final class LineMode extends StepMode {
     private int index;
 
     private LineMode(Session session, Game start, List<Cell> line) {
-        super(session);
+        super(session, "line");
         this.start = start;
         this.line = line;
     }
@@ -48,7 +49,7 @@ public final class LineMode extends StepMode {
 
     @Override
     public Screen screen() {
-        Map<Cell, String> markers = Markers.ofLine(start.board(), line.subList(0, index + 1));
+        Map<Cell, Marker> markers = Markers.ofLine(start.board(), line.subList(0, index + 1));
         return screen(start, markers, List.of(caption(index)), index + 1, line.size());
     }
 

@@ -23,7 +23,7 @@ final class ReviewMode extends StepMode {
 
     /** It opens on the turning point. The review must have a finding. */
     ReviewMode(Session session, ReviewCommands commands, ReviewReport report) {
-        super(session);
+        super(session, "review", "why", "retry");
         this.commands = commands;
         this.report = report;
         this.findings = report.findings();

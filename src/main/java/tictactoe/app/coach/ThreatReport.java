@@ -8,6 +8,7 @@ import tictactoe.app.Session;
 import tictactoe.coach.ThreatCell;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
+import tictactoe.ui.Marker;
 import tictactoe.ui.Message;
 import tictactoe.ui.Style;
 
@@ -80,17 +81,15 @@ final class ThreatReport {
                 .orElse(words);
     }
 
-    private Map<Cell, String> markers() {
-        Map<Cell, String> markers = new LinkedHashMap<>();
+    private Map<Cell, Marker> markers() {
+        Map<Cell, Marker> markers = new LinkedHashMap<>();
         for (ThreatCell danger : dangers) {
-            String side = danger.mark() == Mark.X ? "x" : "o";
-            markers.putIfAbsent(
-                    danger.cell(),
-                    switch (danger.kind()) {
-                        case FOUR -> side + "!!";
-                        case OPEN_THREE -> " " + side + "!";
-                        case FORK -> " " + side + "+";
-                    });
+            String signs = switch (danger.kind()) {
+                case FOUR -> "!!";
+                case OPEN_THREE -> "!";
+                case FORK -> "+";
+            };
+            markers.putIfAbsent(danger.cell(), new Marker.Threat(danger.mark(), signs));
         }
         return markers;
     }

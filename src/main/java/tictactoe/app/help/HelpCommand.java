@@ -12,7 +12,7 @@ import tictactoe.text.Messages;
 import tictactoe.ui.Message;
 import tictactoe.ui.Style;
 
-/** {@code help}: a short card that fits beside the live board, a line on one command, or all of it. */
+/** {@code help}: a short card on the live board, a line on one command, or all of it. */
 public record HelpCommand(Session session) implements Feature {
     @Override
     public List<Command> commands() {
@@ -32,16 +32,21 @@ public record HelpCommand(Session session) implements Feature {
         if (asked.isPresent()) {
             session.say(asked.get().help(session.language()));
         } else if (Words.is("all", topic)) {
-            session.say(everything());
+            session.show(Message.page(everything()));
         } else {
-            session.show(Message.text(card()).only(Style.LIVE));
+            session.show(Message.page(card()).only(Style.LIVE));
             session.show(Message.text(everything()).except(Style.LIVE));
         }
     }
 
     private String card() {
         Rules rules = session.game().rules();
-        return messages().get("card", rules.winLength(), session.labels().cell(rules.centre()));
+        return messages()
+                .get(
+                        "card",
+                        rules.winLength(),
+                        session.labels().cell(rules.centre()),
+                        session.round().seed());
     }
 
     private String everything() {

@@ -4,6 +4,7 @@ import java.util.List;
 import tictactoe.app.Command;
 import tictactoe.app.Mode;
 import tictactoe.app.Narrator;
+import tictactoe.app.Screens;
 import tictactoe.app.Session;
 import tictactoe.app.Words;
 import tictactoe.game.Credit;
@@ -34,7 +35,7 @@ public final class PlayMode implements Mode {
 
     @Override
     public Screen screen() {
-        return narrator.screen(round());
+        return new Screens(session).play();
     }
 
     @Override

@@ -109,7 +109,7 @@ public final class Profile implements Feature {
     }
 
     private Message report(Statistics statistics, BoardKind current, boolean inColumns) {
-        return Message.text(
+        return Message.page(
                 String.join("\n", new RecordReport(session.language(), inColumns).lines(statistics, current)));
     }
 }

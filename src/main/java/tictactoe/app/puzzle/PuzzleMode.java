@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import tictactoe.app.Command;
 import tictactoe.app.Mode;
 import tictactoe.app.Narrator;
+import tictactoe.app.Screens;
 import tictactoe.app.Session;
 import tictactoe.app.Words;
 import tictactoe.coach.puzzle.Puzzle;
@@ -21,6 +22,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Outcome;
 import tictactoe.ui.Input;
+import tictactoe.ui.Panel;
 import tictactoe.ui.Screen;
 
 /** One puzzle, in a round of its own. A right move is answered, and a wrong one is refuted and taken back. */
@@ -54,11 +56,17 @@ final class PuzzleMode implements Mode {
 
     @Override
     public Screen screen() {
-        return Screen.of(
-                game(),
-                session.notation(),
-                List.of(report.text("goal", puzzle.solver(), puzzle.moves())),
-                narrator.prompt(round));
+        Screens screens = new Screens(session);
+        Panel panel = screens.taskPanel(round, report.text("goal", puzzle.solver(), puzzle.moves()));
+        if (!game().isOver()) {
+            return screens.of(round, panel, screens.commands("menu", "help", "hint", "resign", "new", "quit"));
+        }
+        return screens.of(
+                round,
+                game().outcome() == Outcome.winFor(puzzle.solver())
+                        ? panel.withBanner(screens.text("banner.solved"))
+                        : panel,
+                screens.afterEnter(screens.text("next_puzzle"), "menu", "retry", "new", "help", "quit"));
     }
 
     @Override

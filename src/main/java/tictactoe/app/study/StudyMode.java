@@ -18,7 +18,7 @@ final class StudyMode extends StepMode {
     private Node node;
 
     StudyMode(Session session, Node first) {
-        super(session);
+        super(session, "replay", "hint");
         this.node = first;
     }
 
@@ -39,7 +39,12 @@ final class StudyMode extends StepMode {
         Game game = game();
         int moves = round().tree().gameAt(lastOfLine()).moveNumber();
         return screen(
-                game, Markers.ofMoves(game.turns()), List.of(caption(session, game, moves)), game.moveNumber(), moves);
+                        game,
+                        Markers.ofMoves(game.turns()),
+                        List.of(caption(session, game, moves)),
+                        game.moveNumber(),
+                        moves)
+                .acceptingCells();
     }
 
     private Node lastOfLine() {

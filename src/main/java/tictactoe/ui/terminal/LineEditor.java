@@ -20,12 +20,12 @@ import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReader.Option;
-import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.Parser;
 import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
+import org.jline.reader.impl.LineReaderImpl;
 import org.jline.reader.impl.completer.ArgumentCompleter.ArgumentLine;
 import org.jline.utils.NonBlockingReader;
 import tictactoe.text.LineSource;
@@ -39,32 +39,32 @@ final class LineEditor implements Keyboard {
 
     private final RawTerminal raw;
     private final LineReader reader;
+    private final Runnable beforeSuspend;
     private Function<String, List<String>> completer = typed -> List.of();
     private boolean afterReturn;
 
-    LineEditor(RawTerminal raw) {
+    /** Takes what to do before Ctrl-Z hands the terminal to the shell. */
+    LineEditor(RawTerminal raw, LineReaderImpl reader, Runnable beforeSuspend) {
         this.raw = raw;
-        reader = LineReaderBuilder.builder()
-                .terminal(raw.terminal())
-                .parser(LineEditor::lastWord)
-                .completer((unused, line, candidates) -> choices()
-                        .forEach(
-                                choice -> candidates.add(new Candidate(choice, choice, null, null, null, null, false))))
-                .option(Option.DISABLE_EVENT_EXPANSION, true)
+        this.reader = reader;
+        this.beforeSuspend = beforeSuspend;
+        reader.setParser(LineEditor::lastWord);
+        reader.setCompleter((unused, line, candidates) -> choices()
+                .forEach(choice -> candidates.add(new Candidate(choice, choice, null, null, null, null, false))));
+        reader.option(Option.DISABLE_EVENT_EXPANSION, true)
                 .option(Option.BRACKETED_PASTE, false)
                 .option(Option.CASE_INSENSITIVE, true)
                 .variable(LineReader.BELL_STYLE, "none")
                 .variable(LineReader.BLINK_MATCHING_PAREN, 0)
-                .variable(LineReader.TOO_MANY_CANDIDATES, "show")
-                .build();
-        KeyMap<Binding> keys = keys();
+                .variable(LineReader.TOO_MANY_CANDIDATES, "show");
+        KeyMap<Binding> keys = requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
         keys.bind(new Reference(LineReader.UP_HISTORY), Arrow.UP.codes());
         keys.bind(new Reference(LineReader.DOWN_HISTORY), Arrow.DOWN.codes());
         keys.bind(new Reference(LineReader.BACKWARD_CHAR), Arrow.LEFT.codes());
         keys.bind(new Reference(LineReader.FORWARD_CHAR), Arrow.RIGHT.codes());
         keys.bind(new Reference(LineReader.INTERRUPT), CTRL_Z);
         keys.unbind(KeyMap.translate("^X^E"));
-        Widget insert = builtin(LineReader.SELF_INSERT);
+        Widget insert = requireNonNull(reader.getBuiltinWidgets().get(LineReader.SELF_INSERT));
         reader.getWidgets()
                 .put(
                         LineReader.SELF_INSERT,
@@ -94,16 +94,9 @@ final class LineEditor implements Keyboard {
         }
     }
 
-    LineReader reader() {
-        return reader;
-    }
-
-    KeyMap<Binding> keys() {
-        return requireNonNull(reader.getKeyMaps().get(LineReader.MAIN));
-    }
-
-    Widget builtin(String name) {
-        return requireNonNull(reader.getBuiltinWidgets().get(name));
+    private void suspend() {
+        beforeSuspend.run();
+        raw.suspend();
     }
 
     @Override
@@ -113,16 +106,11 @@ final class LineEditor implements Keyboard {
 
     @Override
     public Optional<String> readLine(String prompt, Function<String, List<String>> completer) {
-        return readLine(() -> prompt, completer);
-    }
-
-    /** The prompt is asked for again after Ctrl-Z, as the window may have changed by then. */
-    Optional<String> readLine(Supplier<String> prompt, Function<String, List<String>> completer) {
         this.completer = completer;
         String typed = "";
         while (true) {
             try {
-                String line = reader.readLine(prompt.get(), null, typed);
+                String line = reader.readLine(prompt, null, typed);
                 boolean completesCrLf = afterReturn && line.isEmpty() && "\n".equals(reader.getLastBinding());
                 afterReturn = "\r".equals(reader.getLastBinding());
                 if (!completesCrLf) {
@@ -133,7 +121,7 @@ final class LineEditor implements Keyboard {
                     throw raw.interrupted();
                 }
                 typed = interrupt.getPartialLine();
-                raw.suspend();
+                suspend();
             } catch (EndOfFileException | IOError gone) {
                 raw.throwIfSignalled();
                 return Optional.empty();
@@ -184,7 +172,7 @@ final class LineEditor implements Keyboard {
                 return true;
             }
             if (key == CTRL_Z.charAt(0)) {
-                raw.suspend();
+                suspend();
             } else {
                 reader.runMacro(Character.toString(key));
             }

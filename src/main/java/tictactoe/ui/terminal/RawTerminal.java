@@ -16,14 +16,12 @@ final class RawTerminal {
 
     private final Terminal terminal;
     private final Attributes found;
-    private final InlineDisplay screen;
     private final Thread game = Thread.currentThread();
     private final Semaphore continued = new Semaphore(0);
     private volatile int signal;
 
     RawTerminal(Terminal terminal) {
         this.terminal = terminal;
-        this.screen = new InlineDisplay(terminal);
         Signals.register("HUP", () -> stop(1));
         Signals.register("TERM", () -> stop(15));
         for (Signal raised : List.of(Signal.INT, Signal.QUIT, Signal.WINCH, Signal.CONT)) {
@@ -38,10 +36,6 @@ final class RawTerminal {
 
     Terminal terminal() {
         return terminal;
-    }
-
-    InlineDisplay screen() {
-        return screen;
     }
 
     private void stop(int number) {
@@ -66,8 +60,6 @@ final class RawTerminal {
      * mode waits for the signal of {@code fg}: for a second at most, as without job control neither signal arrives.
      */
     void suspend() {
-        screen.erase();
-        terminal.flush();
         terminal.setAttributes(found);
         continued.drainPermits();
         try {

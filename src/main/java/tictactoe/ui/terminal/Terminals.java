@@ -1,6 +1,7 @@
 package tictactoe.ui.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.FileDescriptor;
 import java.io.IOException;
@@ -32,6 +33,11 @@ final class Terminals {
     /** The one terminal of this process. Opening it changes nothing yet, and takes no keys. */
     static synchronized Terminal system() {
         if (system == null) {
+            String type = requireNonNullElse(System.getenv("TERM"), "");
+            if (type.startsWith("xterm-")) {
+                // Such as xterm-kitty, on a machine that has no terminfo entry for it.
+                InfoCmp.setDefaultInfoCmp(type, () -> InfoCmp.getDefaultInfoCmp("xterm-256color"));
+            }
             TerminalBuilder builder = TerminalBuilder.builder()
                     .system(true)
                     .dumb(true)
@@ -55,8 +61,8 @@ final class Terminals {
     static boolean canRedraw() {
         String type = system().getType();
         return (InfoCmp.getLoadedInfoCmp(type) != null || InfoCmp.getDefaultInfoCmp(type) != null)
-                && system().getStringCapability(Capability.cursor_up) != null
-                && system().getStringCapability(Capability.clr_eos) != null;
+                && system().getStringCapability(Capability.cursor_address) != null
+                && system().getStringCapability(Capability.clear_screen) != null;
     }
 
     static boolean isTerminal(FileDescriptor stream) {

@@ -7,7 +7,6 @@ import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
-import tictactoe.text.Language;
 import tictactoe.text.Output;
 import tictactoe.ui.PlainView;
 import tictactoe.ui.StreamKeyboard;
@@ -27,7 +26,7 @@ public final class Views {
                 : Output.of(new FileOutputStream(stream));
     }
 
-    public static View open(InputStream in, Output out, Language language, Style style, boolean mouse) {
+    public static View open(InputStream in, Output out, Style style, boolean mouse) {
         boolean terminal = bothEndsAreATerminal();
         // JLine would take a missing TERM for "ansi". Only Windows has capable terminals that do not set it.
         boolean hasType =
@@ -36,8 +35,9 @@ public final class Views {
             return new PlainView(out, new StreamKeyboard(in, out, terminal), style == Style.LIVE ? Style.PLAIN : style);
         }
         RawTerminal raw = new RawTerminal(Terminals.system());
-        LineEditor keyboard = new LineEditor(raw);
-        return style == Style.LIVE ? new LiveView(raw, keyboard, language, mouse) : new PlainView(out, keyboard, style);
+        return style == Style.LIVE
+                ? new LiveView(raw, mouse)
+                : new PlainView(out, new LineEditor(raw, new ScrollingReader(raw.terminal()), () -> {}), style);
     }
 
     /** From JDK 22 on, a console may exist without a terminal, and has a method that tells. */

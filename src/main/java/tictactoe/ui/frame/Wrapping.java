@@ -1,35 +1,47 @@
-package tictactoe.ui.terminal;
+package tictactoe.ui.frame;
 
 import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.IntUnaryOperator;
 import org.jline.utils.AttributedString;
+import tictactoe.text.Messages;
+import tictactoe.ui.TextWidth;
 
 /** Breaks text into lines by the columns that it takes on a screen, where a Chinese character takes two. */
 final class Wrapping {
+    private static final String SPACING = "   ";
+
     private Wrapping() {}
 
-    /** The texts with each sentence, and each Chinese clause, on a line of its own: that reads better in a column. */
-    static List<String> clauses(List<String> texts) {
-        return texts.stream()
-                .map(text -> text.replaceAll("(\\. |[。，])(?=.)", "$1\n"))
-                .toList();
+    /** The text, or its start and two dots. */
+    static String cut(String text, int width) {
+        return TextWidth.of(text) <= width
+                ? text
+                : new AttributedString(text).columnSubSequence(0, Math.max(0, width - 2)) + "..";
+    }
+
+    /** Puts short paragraphs side by side, as far as they fit on one line. */
+    static List<String> packed(List<String> paragraphs, int width) {
+        List<String> lines = new ArrayList<>();
+        for (String paragraph : paragraphs) {
+            int last = lines.size() - 1;
+            if (last >= 0 && TextWidth.of(lines.get(last) + SPACING + paragraph) <= width) {
+                lines.set(last, lines.get(last) + SPACING + paragraph);
+            } else {
+                lines.add(paragraph);
+            }
+        }
+        return lines;
     }
 
     static List<String> wrap(List<String> texts, int width) {
-        return wrap(texts, line -> width);
-    }
-
-    /** Takes the width of each line, by its number from 0. */
-    static List<String> wrap(List<String> texts, IntUnaryOperator widths) {
         List<String> lines = new ArrayList<>();
         for (String text : texts) {
             for (String paragraph : text.split("\n", -1)) {
-                String rest = paragraph.stripTrailing();
+                String rest = Messages.harmless(paragraph).stripTrailing();
                 do {
-                    int end = lineEnd(rest, widths.applyAsInt(lines.size()));
+                    int end = lineEnd(rest, Math.max(1, width));
                     lines.add(rest.substring(0, end).stripTrailing());
                     rest = rest.substring(end).stripLeading();
                 } while (!rest.isEmpty());
@@ -46,7 +58,7 @@ final class Wrapping {
         }
         BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
         // A number belongs to what precedes it, as in "row 3" or "8 8".
-        breaks.setText(text.replaceAll(" (?=\\d)", "\u00a0"));
+        breaks.setText(text.substring(0, Math.min(text.length(), fitting + 2)).replaceAll(" (?=\\d)", "\u00a0"));
         boolean spaceHangsOver = text.charAt(fitting) == ' ';
         int end = breaks.preceding(Math.min(text.length(), fitting + (spaceHangsOver ? 2 : 1)));
         return end > 0 ? end : Math.max(fitting, text.offsetByCodePoints(0, 1));

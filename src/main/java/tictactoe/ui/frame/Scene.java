@@ -1,0 +1,41 @@
+package tictactoe.ui.frame;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Rules;
+import tictactoe.text.Messages;
+import tictactoe.ui.Marker;
+import tictactoe.ui.Message;
+import tictactoe.ui.Screen;
+
+/**
+ * All that a frame is painted from: a screen, and what the live view adds to it.
+ *
+ * @param markers the screen's and the messages'
+ * @param texts the messages, or else the caption
+ * @param selected the index of the menu's item
+ * @param page which part to show of a text that needs the whole window, from 0; empty once the player has closed it
+ */
+public record Scene(
+        Screen screen,
+        Cell cursor,
+        Map<Cell, Marker> markers,
+        List<Message.Text> texts,
+        int selected,
+        OptionalInt page) {
+    Game game() {
+        return screen.game();
+    }
+
+    Rules rules() {
+        return screen.game().rules();
+    }
+
+    /** The view's own words. */
+    Messages words() {
+        return screen.language().messages("ui");
+    }
+}

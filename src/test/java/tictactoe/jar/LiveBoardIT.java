@@ -1,0 +1,174 @@
+package tictactoe.jar;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.jline.utils.ScreenTerminal;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The live board under keys, clicks and a window that changes its size. */
+@DisabledOnOs(OS.WINDOWS)
+class LiveBoardIT {
+    private static final String DOWN = "\033OB";
+    private static final String RIGHT = "\033[C";
+    private static final String LEFT = "\033OD";
+    private static final String PROMPT = "(row column):";
+
+    @TempDir
+    Path folder;
+
+    private Window window;
+
+    private Window open(String variables, String options) throws IOException {
+        window = new Window(
+                folder, 80, 24, "/bin/sh", "-c", variables + " exec \"$JAVA\" -jar \"$JAR\" --seed 42 " + options);
+        return window;
+    }
+
+    private Window start(String options) throws IOException {
+        return open("", options).await(PROMPT);
+    }
+
+    @AfterEach
+    void close() {
+        window.close();
+    }
+
+    private long boardLines() {
+        return window.lines().stream().filter(line -> line.contains("|")).count();
+    }
+
+    @Test
+    void theFirstScreenNamesTheGameAndHelpButNotTheSeed() throws IOException {
+        assertThat(start("").text())
+                .contains("3x3", "help", "Your turn", "---|---")
+                .doesNotContain("42");
+        window.click("help").await("Seed 42").await("Shift");
+    }
+
+    @Test
+    void aCursorMoveAndAKeyPressSendOnlyWhatChanged() throws IOException {
+        start("--size 15").awaitRows(15).text();
+        int before = window.raw().length();
+        window.type(RIGHT + "x").await(PROMPT + " x");
+        assertThat(window.raw().substring(before)).hasSizeLessThan(160);
+        before = window.raw().length();
+        window.type("\b\r").await("X plays 8 9").await("O plays");
+        assertThat(window.raw().substring(before)).doesNotContain("\033[2J", "\033[J", "Gomoku");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"en,undo,Took back,Victory for X,next round,round 2", "zh,悔棋,拿回,X 赢了,再来一局,第 2 局"})
+    void aRoundIsPlayedByClicksAlone(
+            String language, String undo, String undone, String banner, String again, String next) throws IOException {
+        open("", "--players 2 --lang " + language)
+                .await(undo)
+                .click(3, 3)
+                .await("1. X 3 3")
+                .click(undo)
+                .await(undone);
+        window.click(1, 1).click(2, 1).click(1, 2).click(2, 2).click(1, 3).await(banner);
+        window.click(again).await(next);
+    }
+
+    @Test
+    void aClickInTheOldEncodingPlaysToo() throws IOException {
+        int[] place = start("").middleOf(3, 1);
+        window.type("\033[M " + (char) ('!' + place[1]) + (char) ('!' + place[0]))
+                .await("X plays 3 1");
+    }
+
+    @Test
+    void aQuestionIsAnsweredByAClick() throws IOException {
+        Path file = Files.writeString(folder.resolve("mine.sgf"), "someone's notes");
+        start("").type("save mine.sgf\r").await("Replace it?").click(" no").await("Nothing was changed");
+        window.type("save mine.sgf\r").await("Replace it?").type("\r").await("Nothing was changed");
+        assertThat(file).hasContent("someone's notes");
+        window.type("save mine.sgf\r").await("Replace it?").click(" yes").await("Saved to mine.sgf");
+    }
+
+    @Test
+    void enterPagesThroughALongTextAndPlaysNothing() throws IOException {
+        start("").type("help all\r").await("more (1/2)").type("\r").await("help [WORD]");
+        assertThat(window.text()).doesNotContain("more (");
+        assertThat(window.type("\r").awaitRows(3).text()).doesNotContain("plays");
+        window.type("\r").await("X plays 2 2");
+    }
+
+    @Test
+    void replayStepsByKeysAndClicksAndTakesAClickOnACell() throws IOException {
+        start("--players 2").type("2 2\r1 2\r3 2\rreplay\r").await("Replay ");
+        window.type("\033[F" + LEFT).await("O plays 1 2 (move 2 of 3)");
+        window.click("previous").await("(move 1 of 3)").click(3, 3).await("2. O 3 3");
+    }
+
+    @Test
+    void aReviewStepsFromMistakeToMistake() throws IOException {
+        start("--players 2").type("2 2\r1 2\r3 2\rreview\r").await("Mistake: move");
+        window.type(LEFT).await("Mistake: move 2, O on 1 2").type(DOWN).await("Mistake: move 3, X on 3 2");
+        window.type("\033").await("Turning points").await(PROMPT);
+    }
+
+    @Test
+    void aBoardThatIsTooLargeScrollsWithTheCursor() throws IOException {
+        assertThat(start("--size 26").text()).doesNotContain("26 .");
+        window.type((DOWN + RIGHT).repeat(20) + "\r")
+                .await("X plays 26 26")
+                .await("25 26")
+                .await("26 .");
+    }
+
+    @Test
+    void chineseLeavesThePanelsEdgeStraight() throws IOException {
+        open("", "--size 19 --lang zh").await("轮到你").type("（１，１９）\r").await("X 下在 1 19");
+        window.type("提示！\177").await("）：提示").await("电脑").awaitRows(19);
+        assertThat(window.cells().subList(0, 20))
+                .allSatisfy(row -> assertThat(List.of(row[60], row[61], row[62], row[78], row[79]))
+                        .map(ScreenTerminal::cellHasBackground)
+                        .containsExactly(true, false, true, true, false));
+    }
+
+    @Test
+    void noColorIsHonoured() throws IOException {
+        open("NO_COLOR=1", "--size 7").await(PROMPT).type("\r").await("(O)").await("<X>");
+        assertThat(window.cells().stream().flatMapToLong(Arrays::stream))
+                .noneMatch(cell -> ScreenTerminal.cellHasForeground(cell) || ScreenTerminal.cellHasBackground(cell));
+    }
+
+    @Test
+    void everyModeFollowsTheWindow() throws IOException {
+        Files.writeString(folder.resolve("mine"), "notes");
+        start("--players 2 --moves '2,2 1,2 1,1'").type("3 ");
+        assertFollowsTheWindow(PROMPT + " 3");
+        window.type("3\rhint\r").await("Hint: ").type("why\r");
+        assertFollowsTheWindow("Forcing line");
+        window.type("\rreview\r");
+        assertFollowsTheWindow("Review ");
+        window.type("\rreplay\r");
+        assertFollowsTheWindow("Replay ");
+        window.type("\rsave mine\r");
+        assertFollowsTheWindow("Replace it?");
+        window.type("n\rpuzzle\r");
+        assertFollowsTheWindow("to win in");
+        window.type("help all\r").await("more (1/2)").resize(160, 60);
+        window.await(
+                "one page",
+                () -> window.text().contains("help [WORD]") && !window.text().contains("more ("));
+    }
+
+    private void assertFollowsTheWindow(String text) {
+        window.await(text).resize(160, 50);
+        window.await("the large board", () -> boardLines() == 35).await(text).resize(80, 24);
+        window.await("the usual board", () -> boardLines() == 17).await(text);
+    }
+}
