@@ -10,7 +10,6 @@ import tictactoe.engine.Level;
 import tictactoe.game.Result;
 import tictactoe.game.Round;
 import tictactoe.game.Seats;
-import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 import tictactoe.storage.StorageException;
@@ -66,7 +65,8 @@ public final class Profile implements Feature {
     /** The player has solved a win in that many moves. */
     public void addPuzzle(int moves) {
         if (session.view().isTerminal()) {
-            notices.attempt(() -> record.addPuzzle(moves));
+            notices.attempt(
+                    () -> record.update(statistics -> statistics.puzzles().addWins(moves, 1)));
         }
     }
 
@@ -74,22 +74,25 @@ public final class Profile implements Feature {
     public Optional<NextStep> nextStep() {
         try {
             Statistics statistics = session.view().isTerminal() ? record.read() : new Statistics();
-            return statistics.boards().stream().findFirst().map(board -> {
-                Level level =
-                        Level.values()[Math.min(9, statistics.beaten(board).orElse(0))];
-                Rules rules = board.rules();
-                return new NextStep(
-                        session.messages("profile")
-                                .get("step.win", level.number(), rules.rows() + "x" + rules.columns()),
-                        () -> play(board, level));
-            });
+            return statistics.boards().stream()
+                    .filter(board -> board.start().isPresent())
+                    .findFirst()
+                    .map(board -> {
+                        Level level = Level.values()[
+                                Math.min(9, statistics.beaten(board).orElse(0))];
+                        Rules rules = board.rules();
+                        return new NextStep(
+                                session.messages("profile")
+                                        .get("step.win", level.number(), rules.rows() + "x" + rules.columns()),
+                                () -> play(board, level));
+                    });
         } catch (StorageException unreadable) {
             return Optional.empty();
         }
     }
 
     private void play(BoardKind board, Level level) {
-        Round round = session.round().replacement(Game.start(board.rules(), board.variant()), Seats.of(1, Mark.X));
+        Round round = session.round().replacement(board.start().orElseThrow(), Seats.of(1, Mark.X));
         round.setLevel(level);
         session.setProgram(null);
         session.start(round);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.ResourceBundle;
 import tictactoe.app.Words;
 import tictactoe.engine.Level;
 import tictactoe.game.Score;
@@ -25,7 +26,7 @@ record RecordReport(Language language, boolean inColumns) {
         statistics.boards().stream()
                 .sorted(Comparator.comparing(board -> !board.equals(current)))
                 .forEach(board -> lines.addAll(lines(board, statistics)));
-        NavigableMap<Integer, Integer> puzzles = statistics.puzzles();
+        NavigableMap<Integer, Integer> puzzles = statistics.puzzles().wins();
         if (!puzzles.isEmpty()) {
             long solved = puzzles.values().stream().mapToLong(count -> count).sum();
             lines.add(messages().get("puzzles.solved", solved));
@@ -35,9 +36,8 @@ record RecordReport(Language language, boolean inColumns) {
     }
 
     private List<String> lines(BoardKind board, Statistics statistics) {
-        Rules rules = board.rules();
         List<String> lines = new ArrayList<>();
-        lines.add(messages().about("board", board.variant(), rules.rows(), rules.columns(), rules.winLength()));
+        lines.add(messages().get("heading", name(board, language)));
         if (inColumns) {
             lines.add(row(word("level"), word("won"), word("lost"), word("drawn")));
         }
@@ -46,6 +46,21 @@ record RecordReport(Language language, boolean inColumns) {
                 .beaten(board)
                 .ifPresent(level -> lines.add(messages().get(inColumns ? "beaten.short" : "beaten", level)));
         return lines;
+    }
+
+    /** A rule of a later release goes by its id. */
+    static String name(BoardKind board, Language language) {
+        Messages messages = language.messages("profile");
+        Rules rules = board.rules();
+        String key = "board." + board.rule();
+        ResourceBundle words = language.messages("words").bundle();
+        String rule = board.start().isPresent() ? words.getString(board.rule()).split(" ", -1)[0] : board.rule();
+        return messages.get(
+                messages.bundle().containsKey(key) ? key : "any_board",
+                rules.rows(),
+                rules.columns(),
+                rules.winLength(),
+                rule);
     }
 
     private String line(int number, Score games) {

@@ -1,18 +1,36 @@
 package tictactoe.storage.state;
 
 import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
-/** What the record tells boards apart by. Small boards come first. */
-public record BoardKind(Rules rules, Variant variant) {
-    static final Comparator<BoardKind> ORDER = Comparator.comparingInt((BoardKind kind) -> kind.rules.cellCount())
-            .thenComparingInt(kind -> kind.rules.rows())
-            .thenComparingInt(kind -> kind.rules.winLength())
-            .thenComparing(BoardKind::variant);
-
+/**
+ * What the record tells boards apart by. Small boards come first.
+ *
+ * @param rule its id, which may be that of a rule in a later release
+ */
+public record BoardKind(Rules rules, String rule) implements Comparable<BoardKind> {
     public static BoardKind of(Game game) {
-        return new BoardKind(game.rules(), game.variant());
+        return new BoardKind(game.rules(), game.variant().id());
+    }
+
+    /** A game on the empty board, if this release can play it. */
+    public Optional<Game> start() {
+        return Stream.of(Variant.values())
+                .filter(known -> known.id().equals(rule) && known.fits(rules))
+                .findFirst()
+                .map(known -> Game.start(rules, known));
+    }
+
+    @Override
+    public int compareTo(BoardKind other) {
+        return Comparator.comparingInt((BoardKind kind) -> kind.rules.cellCount())
+                .thenComparingInt(kind -> kind.rules.rows())
+                .thenComparingInt(kind -> kind.rules.winLength())
+                .thenComparing(BoardKind::rule)
+                .compare(this, other);
     }
 }

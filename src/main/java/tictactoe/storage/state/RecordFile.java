@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import tictactoe.game.Result;
 import tictactoe.storage.StorageException;
 
@@ -70,9 +71,9 @@ public final class RecordFile {
         });
     }
 
-    /** Counts a solved "win in N", where N is {@code moves}. */
-    public void addPuzzle(int moves) throws StorageException {
-        change((statistics, ids) -> statistics.addPuzzles(moves, 1));
+    /** Any other change. It may be applied many times, each time to a fresh copy of the record. */
+    public void update(Consumer<Statistics> update) throws StorageException {
+        change((statistics, ids) -> update.accept(statistics));
     }
 
     private void change(BiConsumer<Statistics, Set<String>> change) throws StorageException {

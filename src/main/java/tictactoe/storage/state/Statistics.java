@@ -2,32 +2,40 @@ package tictactoe.storage.state;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import tictactoe.game.Credit;
 import tictactoe.game.Result;
 import tictactoe.game.Score;
 
-/** The player's record: games by board and level, the highest level beaten unaided on each board, and puzzles. */
+/** The player's record: games and the ladder on each board, puzzles, and the tips that were followed. */
 public final class Statistics {
     /** The largest number that the record's file holds. */
     static final int MAX_COUNT = 999_999_999;
 
-    private final NavigableMap<BoardKind, NavigableMap<Integer, Score>> games = new TreeMap<>(BoardKind.ORDER);
-    private final NavigableMap<BoardKind, Integer> beaten = new TreeMap<>(BoardKind.ORDER);
-    private final NavigableMap<Integer, Integer> puzzles = new TreeMap<>();
+    private final NavigableMap<BoardKind, NavigableMap<Integer, Score>> games = new TreeMap<>();
+    private final NavigableMap<BoardKind, Integer> beaten = new TreeMap<>();
+    private final NavigableMap<BoardKind, Integer> held = new TreeMap<>();
+    private final NavigableMap<BoardKind, Ladder> ladders = new TreeMap<>();
+    private final SolvedPuzzles puzzles = new SolvedPuzzles();
+    private final Set<String> followedTips = new TreeSet<>();
 
     void add(Result result) {
         BoardKind board = BoardKind.of(result.game());
         addGames(board, result.level().number(), result.score());
         if (result.credit() == Credit.UNAIDED && result.score().won() > 0) {
             addBeaten(board, result.level().number());
+        } else if (result.credit() == Credit.UNAIDED && result.score().drawn() > 0) {
+            addHeld(board, result.level().number());
         }
     }
 
-    /** A level that was beaten stays so. */
+    /** A level that was beaten or held stays so. */
     void takeBack(Result result) {
         Score score = result.score();
         Score negated = new Score(-score.won(), -score.lost(), -score.drawn());
@@ -46,19 +54,29 @@ public final class Statistics {
         beaten.merge(board, level, Math::max);
     }
 
-    public void addPuzzles(int moves, int solved) {
-        puzzles.merge(moves, solved, (count, more) -> clamp(count + more));
+    public void addHeld(BoardKind board, int level) {
+        held.merge(board, level, Math::max);
+    }
+
+    public void setLadder(BoardKind board, Ladder ladder) {
+        ladders.put(board, ladder);
+    }
+
+    public void addFollowedTip(String tip) {
+        followedTips.add(tip);
     }
 
     /** Never below zero: the record may have been reset since the game that is taken back. */
-    private static int clamp(int count) {
+    static int clamp(int count) {
         return Math.max(0, Math.min(MAX_COUNT, count));
     }
 
+    /** The boards with a result. */
     public List<BoardKind> boards() {
-        return Stream.concat(games.keySet().stream(), beaten.keySet().stream())
+        return Stream.of(games.keySet(), beaten.keySet(), held.keySet())
+                .flatMap(Set::stream)
                 .distinct()
-                .sorted(BoardKind.ORDER)
+                .sorted()
                 .toList();
     }
 
@@ -67,12 +85,33 @@ public final class Statistics {
         return Collections.unmodifiableNavigableMap(games.getOrDefault(board, Collections.emptyNavigableMap()));
     }
 
+    /** The highest level that was beaten with no help. */
     public Optional<Integer> beaten(BoardKind board) {
         return Optional.ofNullable(beaten.get(board));
     }
 
-    /** How many were solved, by the N of "win in N". */
-    public NavigableMap<Integer, Integer> puzzles() {
-        return Collections.unmodifiableNavigableMap(puzzles);
+    /** The highest level that was held to a draw with no help. */
+    public Optional<Integer> held(BoardKind board) {
+        return Optional.ofNullable(held.get(board));
+    }
+
+    /** Those that have been searched for. */
+    public Map<BoardKind, Ladder> ladders() {
+        return Collections.unmodifiableMap(ladders);
+    }
+
+    /** How many levels of a board's ladder are done. Until the ladder is known, only wins count. */
+    public int passed(BoardKind board) {
+        int won = beaten(board).orElse(0);
+        Ladder ladder = ladders.get(board);
+        return ladder == null ? won : ladder.passed(won, held(board).orElse(0));
+    }
+
+    public SolvedPuzzles puzzles() {
+        return puzzles;
+    }
+
+    public Set<String> followedTips() {
+        return Collections.unmodifiableSet(followedTips);
     }
 }

@@ -25,13 +25,13 @@ class RecordReportTest {
     void everyLineFitsBesideAGomokuBoard(Language language) {
         Statistics results = new Statistics();
         for (Variant variant : Variant.values()) {
-            BoardKind board = new BoardKind(Rules.of(15, 15), variant);
+            BoardKind board = new BoardKind(Rules.of(15, 15), variant.id());
             for (Level level : Level.values()) {
                 results.addGames(board, level.number(), new Score(12_345, 100, 0));
                 results.addBeaten(board, level.number());
             }
         }
-        results.addPuzzles(12, 1000);
+        results.puzzles().addWins(12, 1000);
         assertThat(new RecordReport(language, true)
                         .lines(results, results.boards().get(0)))
                 .hasSize(3 * 13 + 2)

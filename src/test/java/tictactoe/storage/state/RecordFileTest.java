@@ -22,13 +22,12 @@ import tictactoe.jar.Jar;
 import tictactoe.rules.Games;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
-import tictactoe.rules.Variant;
 import tictactoe.storage.StorageException;
 import tictactoe.text.Language;
 
 class RecordFileTest {
     private static final int CHANGES = 40;
-    private static final BoardKind BOARD = new BoardKind(Rules.of(3, 3), Variant.FREESTYLE);
+    private static final BoardKind BOARD = new BoardKind(Rules.of(3, 3), "freestyle");
 
     @TempDir
     Path folder;
@@ -40,7 +39,7 @@ class RecordFileTest {
         public static void main(String[] args) throws Exception {
             RecordFile record = new RecordFile(new StateFolder(new File(args[0])));
             if (args[1].equals("hold")) {
-                record.addPuzzle(3);
+                addPuzzle(record, 3);
                 try (FileChannel channel =
                         FileChannel.open(Path.of(args[0], "record.lock"), StandardOpenOption.WRITE)) {
                     channel.lock();
@@ -51,7 +50,7 @@ class RecordFileTest {
             awaitTheTest();
             for (int change = 0; change < CHANGES; change++) {
                 try {
-                    record.addPuzzle(2);
+                    addPuzzle(record, 2);
                 } catch (StorageException busy) {
                     // The next change brings this one along.
                 }
@@ -67,6 +66,10 @@ class RecordFileTest {
                 throw new IllegalStateException(e);
             }
         }
+    }
+
+    private static void addPuzzle(RecordFile record, int length) throws StorageException {
+        record.update(statistics -> statistics.puzzles().addWins(length, 1));
     }
 
     private Process rival(String task) throws IOException {
@@ -109,6 +112,18 @@ class RecordFileTest {
     }
 
     @Test
+    void version1IsRewrittenOnlyByAChangeAndLosesNothing() throws Exception {
+        String old = Files.readString(Path.of("src/test/resources/records/version-1.txt"));
+        Path file = Files.writeString(folder.resolve("record.txt"), old);
+        RecordFile record = record();
+        record.read();
+        record.flush();
+        assertThat(file).hasContent(old);
+        record.update(statistics -> statistics.addFollowedTip("hint"));
+        assertThat(file).hasContent(old.replace("record 1", "record 2").replace("end", "tip hint\nend"));
+    }
+
+    @Test
     void changesWaitInOrderWhileTheRecordIsDamaged() throws Exception {
         RecordFile record = record();
         Result win = win(Credit.AIDED);
@@ -136,7 +151,7 @@ class RecordFileTest {
         for (Process rival : rivals) {
             assertThat(rival.waitFor()).isZero();
         }
-        assertThat(record().read().puzzles()).containsExactly(entry(2, rivals.size() * CHANGES));
+        assertThat(record().read().puzzles().wins()).containsExactly(entry(2, rivals.size() * CHANGES));
     }
 
     @Test
@@ -145,13 +160,13 @@ class RecordFileTest {
         RecordFile record = record();
         try {
             assertThatExceptionOfType(StorageException.class)
-                    .isThrownBy(() -> record.addPuzzle(2))
+                    .isThrownBy(() -> addPuzzle(record, 2))
                     .withMessageStartingWith("state.busy");
         } finally {
             rival.getOutputStream().close();
         }
         assertThat(rival.waitFor()).isZero();
         record.flush();
-        assertThat(record().read().puzzles()).containsExactly(entry(2, 1), entry(3, 1));
+        assertThat(record().read().puzzles().wins()).containsExactly(entry(2, 1), entry(3, 1));
     }
 }

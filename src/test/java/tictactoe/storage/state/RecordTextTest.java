@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.entry;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -15,12 +16,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.game.Score;
 import tictactoe.rules.Rules;
-import tictactoe.rules.Variant;
 import tictactoe.storage.StorageException;
 
 class RecordTextTest {
-    private static final File SAMPLE = new File("src/test/resources/records/version-1.txt");
-    private static final BoardKind CLASSIC = new BoardKind(Rules.of(3, 3), Variant.FREESTYLE);
+    private static final File SAMPLE = new File("src/test/resources/records/version-2.txt");
+    private static final BoardKind CLASSIC = new BoardKind(Rules.of(3, 3), "freestyle");
 
     private final String sample;
 
@@ -40,17 +40,57 @@ class RecordTextTest {
     }
 
     @Test
-    void version1OpensWholeAndIsWrittenBackAsItWas() throws StorageException {
-        Statistics results = read(sample);
-        BoardKind wide = new BoardKind(new Rules(6, 7, 4), Variant.STANDARD);
-        BoardKind renju = new BoardKind(Rules.of(15, 15), Variant.RENJU);
+    void version1OpensWhole() throws Exception {
+        Statistics results = read(Files.readString(SAMPLE.toPath().resolveSibling("version-1.txt")));
+        BoardKind wide = new BoardKind(new Rules(6, 7, 4), "standard");
+        BoardKind renju = new BoardKind(Rules.of(15, 15), "renju");
         assertThat(results.boards()).containsExactly(CLASSIC, wide, renju);
         assertThat(results.games(CLASSIC))
                 .containsExactly(entry(1, new Score(12, 1, 3)), entry(10, new Score(0, 2, 7)));
         assertThat(results.beaten(wide)).isEmpty();
         assertThat(results.beaten(renju)).contains(6);
-        assertThat(results.puzzles()).containsExactly(entry(2, 5), entry(3, 1));
+        assertThat(results.puzzles().wins()).containsExactly(entry(2, 5), entry(3, 1));
+        assertThat(results.puzzles().length(renju)).contains(3);
+        assertThat(results.held(CLASSIC))
+                .as("version 1 does not say which draws had help")
+                .isEmpty();
+        assertThat(results.passed(renju)).isEqualTo(6);
+    }
+
+    @Test
+    void version2OpensWholeAndIsWrittenBackAsItWas() throws StorageException {
+        Statistics results = read(sample);
+        assertThat(results.held(CLASSIC)).contains(10);
+        assertThat(results.ladders()).containsEntry(CLASSIC, new Ladder(6, 5));
+        assertThat(results.passed(CLASSIC)).isEqualTo(6);
+        assertThat(results.puzzles().total()).isEqualTo(10);
+        assertThat(results.puzzles().length(CLASSIC)).contains(2);
+        assertThat(results.followedTips()).containsExactly("hint", "stronger-2");
         assertThat(RecordText.write(results)).asString(UTF_8).isEqualTo(sample);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2027-12-27, 0",
+        "2027-12-29, 1",
+        "2027-12-30, 0",
+        "2027-12-31, 1",
+        "2028-01-01, 2",
+        "2028-01-02, 2",
+        "2028-01-03, 0"
+    })
+    void aStreakLastsUntilAWholeDayIsMissed(LocalDate today, int streak) throws StorageException {
+        assertThat(read(sample).puzzles().streak(today)).isEqualTo(streak);
+    }
+
+    @Test
+    void aRuleOfALaterReleaseIsKept() throws StorageException {
+        String later = sample.replace("renju", "caro-2");
+        Statistics results = read(later);
+        assertThat(results.boards())
+                .extracting(board -> board.start().isPresent())
+                .containsExactly(true, true, false);
+        assertThat(RecordText.write(results)).asString(UTF_8).isEqualTo(later);
     }
 
     @Test
@@ -73,14 +113,16 @@ class RecordTextTest {
 
     @ParameterizedTest
     @CsvSource({
-        "record 1, record 2, newer",
-        "record 1, record 0, damaged",
+        "record 2, record 3, newer",
+        "record 2, record 0, damaged",
         "won 12, won -12, damaged",
         "won 12, won 99999999999, damaged",
         "level 10, level 11, damaged",
         "6x7, 6x27, damaged",
         "6x7, 6x99999999999, damaged",
-        "renju, caro, damaged",
+        "renju, ren ju, damaged",
+        "12-31, 12-32, damaged",
+        "top 6, top 0, damaged",
         "puzzles, riddles, damaged",
         "drawn 7, drawn 7 streak 2, damaged"
     })
