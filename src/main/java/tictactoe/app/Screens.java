@@ -111,7 +111,7 @@ public record Screens(Session session) {
         }
         return outcome.winner()
                 .map(mark -> round.seats().people() != 1
-                        ? text("banner.mark", mark)
+                        ? text("banner.named", round.seats().people() == 2 ? name(round, mark) : mark)
                         : text(round.seats().isComputer(mark) ? "banner.computer" : "banner.you"));
     }
 

@@ -22,6 +22,8 @@ class LiveBoardIT {
     private static final String DOWN = "\033OB";
     private static final String RIGHT = "\033[C";
     private static final String LEFT = "\033OD";
+    private static final String PAGE_UP = "\033[5~";
+    private static final String WHEEL_DOWN = "\033[<65;1;1M";
     private static final String PROMPT = "(row column):";
 
     @TempDir
@@ -68,7 +70,7 @@ class LiveBoardIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"en,undo,Took back,Victory for X,next round,round 2", "zh,悔棋,拿回,X 赢了,再来一局,第 2 局"})
+    @CsvSource({"en,undo,Took back,Victory for Player 1,next round,round 2", "zh,悔棋,拿回,玩家 1 赢了,再来一局,第 2 局"})
     void aRoundIsPlayedByClicksAlone(
             String language, String undo, String undone, String banner, String again, String next) throws IOException {
         open("", "--players 2 --lang " + language)
@@ -99,7 +101,15 @@ class LiveBoardIT {
 
     @Test
     void enterPagesThroughALongTextAndPlaysNothing() throws IOException {
-        start("").type("help all\r").await("more (1/2)").type("\r").await("help [WORD]");
+        start("")
+                .type("help all\r")
+                .await("more (1/2)")
+                .type(WHEEL_DOWN)
+                .await("help [WORD]")
+                .type(PAGE_UP)
+                .await("more (1/2)")
+                .type("\r")
+                .await("help [WORD]");
         assertThat(window.text()).doesNotContain("more (");
         assertThat(window.type("\r").awaitRows(3).text()).doesNotContain("plays");
         window.type("\r").await("X plays 2 2");

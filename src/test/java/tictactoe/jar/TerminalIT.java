@@ -84,6 +84,12 @@ class TerminalIT {
     }
 
     @Test
+    void aClickOnQuitLeavesNothingForTheShellToRead() {
+        start("").click("quit");
+        assertLeftWith(0);
+    }
+
+    @Test
     void noMouseLeavesClicksToTheTerminal() {
         assertThat(start("--no-mouse").raw()).doesNotContain("\033[?1000h");
         window.type("\004");

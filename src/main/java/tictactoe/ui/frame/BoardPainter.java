@@ -50,7 +50,11 @@ final class BoardPainter {
                 }
                 if (column == 0) {
                     String label = screen.notation().rowLabel(cell.row(), rules);
-                    frame.write(cells.x() - grid.gap() - label.length(), place.middleLine(), label, style.surface());
+                    frame.write(
+                            cells.x() - (grid.ruled() ? 1 : 0) - label.length(),
+                            place.middleLine(),
+                            label,
+                            style.surface());
                 }
                 if (row == 0) {
                     String label = screen.notation().columnLabel(cell.column());

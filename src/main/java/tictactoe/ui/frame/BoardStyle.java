@@ -32,7 +32,7 @@ sealed interface BoardStyle permits RuledBoard, StoneBoard {
         AttributedStyle brackets = switch (emphasis) {
             case NONE -> stone;
             case LAST_MOVE -> lastMoveBrackets();
-            case WINNING_LINE -> palette().highlight(Colour.LIGHT, Colour.GOOD);
+            case WINNING_LINE -> palette().highlight(Colour.DARK, Colour.WINNING_LINE);
         };
         frame.writeCentred(area, emphasis.left + " " + emphasis.right, brackets);
         frame.writeCentred(area, mark.name(), palette().hasColour() ? stone : brackets);

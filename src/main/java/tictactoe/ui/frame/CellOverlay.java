@@ -31,7 +31,9 @@ record CellOverlay(Palette palette, Grid grid, BoardStyle board) {
             // A label of two or three characters leaves room for one bracket at most.
             int room = area.width() - label.length();
             boolean bracketed = area.height() == 1 && content.emphasis() != CellContent.Emphasis.NONE;
-            Area edges = empty ? area : area.line(area.height() / 2);
+            // Beside a mark the brackets are shorter, so that they do not run into its corners.
+            int margin = empty ? 0 : Math.min(2, area.height() / 2);
+            Area edges = new Area(area.x(), area.y() + margin, area.width(), area.height() - 2 * margin);
             paintBracket(frame, edges.column(0), bracketed ? content.emphasis().left : "<", cursor);
             if (room > 1) {
                 paintBracket(frame, edges.column(area.width() - 1), bracketed ? content.emphasis().right : ">", cursor);

@@ -28,6 +28,7 @@ enum Colour {
     SELECTION(25, BLUE),
     ACCENT(221, YELLOW),
     GOOD(29, GREEN),
+    WINNING_LINE(46, GREEN),
     BAD(160, RED),
     NOTE(60, MAGENTA);
 

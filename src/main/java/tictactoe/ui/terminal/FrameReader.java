@@ -20,6 +20,7 @@ final class FrameReader extends LineReaderImpl {
     private static final long ESCAPE_WAIT_MILLIS = 100;
 
     private final LiveView view;
+    private boolean awaitsRelease;
 
     FrameReader(Terminal terminal, LiveView view) {
         super(terminal, "tictactoe", null);
@@ -60,7 +61,15 @@ final class FrameReader extends LineReaderImpl {
         MouseEvent event = readMouseEvent();
         if (event.getType() == MouseEvent.Type.Wheel) {
             view.scroll(event.getButton() == MouseEvent.Button.WheelUp ? Input.Key.UP : Input.Key.DOWN);
-        } else if (event.getType() == MouseEvent.Type.Pressed && event.getButton() == MouseEvent.Button.Button1) {
+        } else if (event.getType() == MouseEvent.Type.Pressed) {
+            // A button acts when it is released, or a click on "quit" would leave its second half to the shell.
+            boolean left = event.getButton() == MouseEvent.Button.Button1;
+            awaitsRelease = left && !view.hasCellsOn(event.getY());
+            if (left && !awaitsRelease) {
+                view.click(event.getX(), event.getY());
+            }
+        } else if (event.getType() == MouseEvent.Type.Released && awaitsRelease) {
+            awaitsRelease = false;
             view.click(event.getX(), event.getY());
         }
         return true;
@@ -84,7 +93,9 @@ final class FrameReader extends LineReaderImpl {
         lock.lock();
         try {
             if (reading) {
-                terminal.enterRawMode();
+                if (signal == Terminal.Signal.CONT) {
+                    terminal.enterRawMode();
+                }
                 view.invalidate();
                 redisplay();
             }

@@ -105,6 +105,10 @@ final class LiveView implements View {
         }
     }
 
+    boolean hasCellsOn(int line) {
+        return state.screen().acceptsCells() && line < requireNonNull(frame).caretLine();
+    }
+
     void click(int column, int line) {
         Input input = requireNonNull(frame).clicked(column, line).orElse(null);
         if (input instanceof Input.Key key) {
