@@ -23,8 +23,12 @@ record Interpreter(Session session) {
     void execute(Input input) {
         if (input instanceof Input.Line line && LineSource.isTooLong(line.text())) {
             session.say(messages().get("input.too_long", LineSource.MAX_LENGTH));
-        } else if (!session.mode().handle(input) && input instanceof Input.Line line) {
-            execute(TypedText.strip(line.text()));
+        } else if (!session.mode().handle(input)) {
+            // Esc opens the menu wherever it does not leave a mode.
+            execute(
+                    input instanceof Input.Line line
+                            ? TypedText.strip(line.text())
+                            : input == Input.Key.ESCAPE ? "menu" : "");
         }
     }
 

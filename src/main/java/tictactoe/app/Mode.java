@@ -36,4 +36,7 @@ public interface Mode {
 
     /** Takes one move, or a pasted list of them for both sides in turn. All are legal in {@link #game}. */
     default void play(List<Cell> cells) {}
+
+    /** Runs when the mode leaves the stack, however it does. */
+    default void close() {}
 }

@@ -181,22 +181,29 @@ public record Narrator(Session session) {
         return after.board().toMove().opponent();
     }
 
+    /** With a word for the person who played alone. */
     public String result(Round round) {
-        Game game = round.game();
+        String result = result(round.game());
+        return round.game()
+                .outcome()
+                .winner()
+                .filter(winner -> round.seats().people() == 1)
+                .map(winner ->
+                        messages().get(round.seats().isComputer(winner) ? "result.computer" : "result.you", result))
+                .orElse(result);
+    }
+
+    public String result(Game game) {
         Optional<Mark> winner = game.outcome().winner();
         if (winner.isEmpty()) {
             return messages().get(game.board().isFull() ? "result.draw" : "result.stuck");
         }
         Mark mark = winner.get();
-        String result = game.board()
+        return game.board()
                 .foul()
                 .map(foul -> messages().get("result.foul", mark, messages().about("forbidden", foul)))
                 .orElse(messages()
                         .get(game.resigned().isPresent() ? "result.resigned" : "result.line", mark, mark.opponent()));
-        if (round.seats().people() != 1) {
-            return result;
-        }
-        return messages().get(round.seats().isComputer(mark) ? "result.computer" : "result.you", result);
     }
 
     private String score() {

@@ -1,5 +1,6 @@
 package tictactoe.app;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -31,9 +32,9 @@ public record Screens(Session session) {
         String title = title(round.game()) + text("round", round.number());
         Panel panel = new Panel(title, players, OptionalInt.of(score.drawn()), turn(round), banner(round));
         List<Shortcut> footer = round.game().isOver()
-                ? afterEnter(text("next_round"), "menu", "review", "undo", "help", "quit")
-                : commands("menu", "help", "hint", "undo", "new", "quit");
-        return of(round, panel, footer);
+                ? afterEnter(text("next_round"), "review", "undo", "help", "quit")
+                : commands("help", "hint", "undo", "new", "quit");
+        return of(round, panel, withMenu(footer));
     }
 
     /** A round that has a task, and no score. */
@@ -46,6 +47,15 @@ public record Screens(Session session) {
 
     public Screen of(Round round, Panel panel, List<Shortcut> footer) {
         return Screen.of(round.game(), session.notation(), session.language(), panel, prompt(round), footer);
+    }
+
+    /** The same footer with Esc for the menu, so that every game can be reached with no typing. */
+    public List<Shortcut> withMenu(List<Shortcut> footer) {
+        List<Shortcut> all = new ArrayList<>(footer);
+        all.add(
+                footer.get(0).input() == Input.Key.ENTER ? 1 : 0,
+                new Shortcut(Input.Key.ESCAPE, commands("menu").get(0).label()));
+        return all;
     }
 
     /** Footer entries for those of the named commands that work now. */
@@ -79,7 +89,7 @@ public record Screens(Session session) {
                 messages.about("prompt", session.notation()));
     }
 
-    private String title(Game game) {
+    public String title(Game game) {
         Rules rules = game.rules();
         String kind = rules.longerSide() >= SMALLEST_GOMOKU_BOARD ? "gomoku" : "tic_tac_toe";
         return session.messages("panel")

@@ -14,14 +14,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tictactoe.format.Notation;
 import tictactoe.format.TypedText;
+import tictactoe.game.Credit;
 import tictactoe.game.Player;
 import tictactoe.game.Result;
 import tictactoe.game.Round;
 import tictactoe.game.Score;
+import tictactoe.game.Seats;
 import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Variant;
 import tictactoe.text.Language;
 import tictactoe.text.Messages;
+import tictactoe.ui.Input;
 import tictactoe.ui.Message;
 import tictactoe.ui.View;
 
@@ -68,7 +72,7 @@ public final class Session implements AutoCloseable {
     }
 
     public void pop() {
-        modes.pop();
+        modes.pop().close();
     }
 
     /** Leaves every mode above the first. */
@@ -80,6 +84,11 @@ public final class Session implements AutoCloseable {
 
     public void quit() {
         modes.clear();
+    }
+
+    /** Acts as if the player had typed a line. */
+    public void enter(String line) {
+        new Interpreter(this).execute(new Input.Line(line));
     }
 
     void addCommands(List<Command> commands) {
@@ -122,6 +131,17 @@ public final class Session implements AutoCloseable {
         round = next;
         returnToPlay();
         new Narrator(this).introduce();
+    }
+
+    /** Changes who plays the round in play. After its first move, that game counts nowhere. */
+    public void setSeats(Seats seats) {
+        Seats old = round.seats();
+        if (Stream.of(Mark.values()).anyMatch(mark -> seats.isComputer(mark) != old.isComputer(mark))) {
+            earlierRounds = seats.players().equals(old.players()) ? earlierRounds : Score.NONE;
+            round.limitCredit(round.tree().isEmpty() ? Credit.UNAIDED : Credit.NONE);
+            round.setSeats(seats);
+        }
+        new Narrator(this).sayHeading();
     }
 
     public Score score() {

@@ -9,7 +9,9 @@ import tictactoe.app.coach.ThreatsCommand;
 import tictactoe.app.files.FileCommands;
 import tictactoe.app.help.HelpCommand;
 import tictactoe.app.help.Tips;
+import tictactoe.app.menu.MenuCommand;
 import tictactoe.app.play.BoardCommands;
+import tictactoe.app.play.NamesCommand;
 import tictactoe.app.play.SetupCommands;
 import tictactoe.app.profile.Autosave;
 import tictactoe.app.profile.Notices;
@@ -40,11 +42,13 @@ final class Application {
         loop = new GameLoop(
                 session,
                 List.of(
+                        new MenuCommand(session, profile, autosave),
                         new CoachCommands(session),
                         new ThreatsCommand(session),
                         new ReviewCommands(session),
                         new PuzzleCommand(session, profile),
                         new SetupCommands(session),
+                        new NamesCommand(session),
                         new BoardCommands(session),
                         new StudyCommands(session),
                         files,

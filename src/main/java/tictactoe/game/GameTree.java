@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tictactoe.rules.Board;
 import tictactoe.rules.Game;
 
@@ -20,7 +21,9 @@ public final class GameTree {
     private Node end = root;
     private Node current = root;
     private Game game;
+    private @Nullable Node studied;
     private long version;
+    private long versionBeforeStudy;
 
     public GameTree(Board origin) {
         this.origin = origin;
@@ -55,6 +58,38 @@ public final class GameTree {
 
     public Node current() {
         return current;
+    }
+
+    /** The position on the study board, while that is open. The game waits at {@link #current}. */
+    public Optional<Node> studied() {
+        return Optional.ofNullable(studied);
+    }
+
+    /** Looking around is no change, so it alone has no file rewritten. */
+    public void study(Node node) {
+        versionBeforeStudy = studied == null ? version : versionBeforeStudy;
+        studied = node;
+    }
+
+    /** A file that was written meanwhile would open on the study board, so it is out of date. */
+    public void endStudy() {
+        version += version == versionBeforeStudy ? 0 : 1;
+        studied = null;
+    }
+
+    /** The way from the root to a node, and on along its main line as far as that was played. */
+    public List<Node> lineThrough(Node node) {
+        List<Node> line = node.path();
+        for (Node last = node; !isLastPosition(last) && !last.continuations().isEmpty(); ) {
+            last = last.continuations().get(0);
+            line.add(last);
+        }
+        return line;
+    }
+
+    /** Whether the game's own line ends here, or with a resignation here. */
+    private boolean isLastPosition(Node node) {
+        return node.equals(end) || (end.parent().equals(Optional.of(node)) && end.move() instanceof Move.Resign);
     }
 
     /** The game at the current node. */

@@ -39,9 +39,16 @@ public final class Node {
         comment = text;
     }
 
-    /** The continuations, the main one first. */
+    /** The main one first. */
     public List<Node> children() {
         return Collections.unmodifiableList(children);
+    }
+
+    /** The children that lead to another position, which a resignation does not. */
+    public List<Node> continuations() {
+        return children.stream()
+                .filter(child -> !(child.move instanceof Move.Resign))
+                .toList();
     }
 
     public Optional<Node> child(Move next) {

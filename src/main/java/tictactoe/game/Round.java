@@ -145,9 +145,15 @@ public final class Round {
 
     /** A legal move that a person only tries. That is help, like a hint. */
     public Node tryMove(Node from, Move move) {
-        begun = true;
+        begun |= from.child(move).isEmpty();
         limitCredit(Credit.AIDED);
         return tree.add(from, move);
+    }
+
+    /** A person's note, which makes the game worth keeping as a move does. */
+    public void annotate(Node node, String comment) {
+        begun = true;
+        tree.setComment(node, comment);
     }
 
     /** Goes back to the latest turn of a person, and takes back a result. False if there is no such turn. */

@@ -33,7 +33,7 @@ import tictactoe.storage.state.Statistics;
 class NothingIsLostTest {
     private static final List<String> HARMLESS = List.of(
             "hint",
-            "why / ESCAPE",
+            "why",
             "analyse",
             "threats",
             "board",
@@ -43,8 +43,14 @@ class NothingIsLostTest {
             "help",
             "notation rows",
             "nonsense",
-            "review / ESCAPE",
-            "replay / RIGHT / ESCAPE");
+            "review",
+            "replay",
+            "goto 1",
+            "lines",
+            "line 1",
+            "menu",
+            "setup / 2 2",
+            "lang en");
     private static final List<String> OTHER_GAMES = List.of(
             "new", "size 3", "size 4 3", "rule freestyle", "players 1", "players 2", "puzzle / hint / resign / new");
 
@@ -108,7 +114,12 @@ class NothingIsLostTest {
                 level = 1 + random.nextInt(2);
                 type("level " + level);
             }
-            case 5, 6 -> type(HARMLESS.get(random.nextInt(HARMLESS.size())));
+            case 5, 6 -> {
+                type(HARMLESS.get(random.nextInt(HARMLESS.size())));
+                if (!run.screen().prompt().matches("(Your move|[XO] to move|Next).*")) {
+                    type("ESCAPE");
+                }
+            }
             case 7 -> {
                 type("save " + folder.resolve("mine.sgf"));
                 saved.add(shown());

@@ -51,7 +51,7 @@ public final class Phrases {
     }
 
     /** Such as "X on 8 8". */
-    String lastMove(Game game) {
+    public String lastMove(Game game) {
         Mark mover = game.board().toMove().opponent();
         return game.lastMove().map(move -> get("move", mover, cell(move))).orElse(get("pass", mover));
     }

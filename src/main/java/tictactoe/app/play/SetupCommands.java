@@ -17,8 +17,9 @@ import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
+import tictactoe.text.Language;
 
-/** The commands that choose the level, the board, the players, the rule and the notation. */
+/** The commands that choose the level, the board, the players, the rule, the notation and the language. */
 public record SetupCommands(Session session) implements Feature {
     private static final Rules CLASSIC = Rules.of(3, 3);
     private static final Rules GOMOKU = Rules.of(15, 15);
@@ -30,7 +31,8 @@ public record SetupCommands(Session session) implements Feature {
                 Command.of("size", Command.Argument.EXPECTED, this::size),
                 Command.of("players", Command.Argument.EXPECTED, this::players),
                 choosing("rule", Variant.values(), this::rule),
-                choosing("notation", Notation.values(), this::notation));
+                choosing("notation", Notation.values(), this::notation),
+                choosing("lang", Language.values(), this::language));
     }
 
     private Command choosing(String name, Enum<?>[] choices, Command.Handler handler) {
@@ -73,7 +75,7 @@ public record SetupCommands(Session session) implements Feature {
         }
         Rules rules = new Rules(size.rows(), size.columns(), winLength);
         Variant variant = game().variant();
-        start(Game.start(rules, variant.fits(rules) ? variant : Variant.FREESTYLE), people());
+        start(Game.start(rules, variant.fits(rules) ? variant : Variant.FREESTYLE));
     }
 
     /** Gomoku's rules bring gomoku's board, unless the player has chosen one that they fit. */
@@ -87,7 +89,7 @@ public record SetupCommands(Session session) implements Feature {
         Rules rules = game().rules();
         boolean suits = variant == Variant.FREESTYLE || (variant.fits(rules) && !rules.equals(CLASSIC));
         session.setChosenRule(variant);
-        start(Game.start(suits ? rules : GOMOKU, variant), people());
+        start(Game.start(suits ? rules : GOMOKU, variant));
     }
 
     private void players(String argument) {
@@ -95,6 +97,11 @@ public record SetupCommands(Session session) implements Feature {
         NumberText.parse(argument)
                 .filter(people -> people <= 2)
                 .ifPresentOrElse(people -> start(empty, people), () -> say("players.which"));
+    }
+
+    /** Another kind of game for the same players. */
+    public void start(Game empty) {
+        start(empty, people());
     }
 
     private void start(Game empty, int people) {
@@ -114,6 +121,12 @@ public record SetupCommands(Session session) implements Feature {
                 "notation." + notation.get().id(),
                 session.labels().cell(game().rules().centre()));
         new Narrator(session).showBoard(session.game());
+    }
+
+    private void language(String word) {
+        Optional<Language> language = Words.parse(Language.values(), word);
+        language.ifPresent(session::setLanguage);
+        say(language.isPresent() ? "lang.set" : "lang.which");
     }
 
     private Game game() {

@@ -28,7 +28,7 @@ import tictactoe.rules.Rules;
 final class SgfGameInfo {
     static final Set<String> NAMES = Set.of(
             "FF", "GM", "CA", "AP", "SZ", "RE", "RU", "TTV", "TTK", "TTS", "TTR", "TTL", "TTX", "TTO", "TTF", "TTI",
-            "TTC");
+            "TTC", "TTY");
 
     private static final Pattern SIZE = Pattern.compile("\\+?(\\d{1,4})(?:\\s*+[:x]\\s*+(\\d{1,4}))?");
     private static final Set<Integer> GO_SIDES = Set.of(9, 13, 19);
@@ -113,6 +113,7 @@ final class SgfGameInfo {
                 number == null ? 1 : (int) number.number(1, Integer.MAX_VALUE),
                 oneOf("TTL", Level.values(), Level::id).orElse(options.level()),
                 seats());
+        Optional.ofNullable(text("TTY")).ifPresent(path -> tree.study(StudyPath.read(path, tree)));
         SgfValue id = properties.get("TTI");
         if (id != null) {
             if (!id.text().matches(SgfWriter.ID)) {

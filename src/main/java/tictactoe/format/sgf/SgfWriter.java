@@ -69,6 +69,7 @@ public final class SgfWriter {
         writer.append("TTF", round.seats().people() == 2 && round.seats().firstPlayer() == Mark.O ? "W" : null);
         writer.append("TTI", round.id().orElse(null));
         writer.append("TTC", credit == null ? null : word(credit));
+        writer.append("TTY", tree.studied().map(StudyPath::write).orElse(null));
         return writer.finish(tree);
     }
 
@@ -155,7 +156,7 @@ public final class SgfWriter {
         return mark == Mark.X ? "B" : "W";
     }
 
-    private static String point(Cell cell) {
+    static String point(Cell cell) {
         return "" + (char) ('a' + cell.column() - 1) + (char) ('a' + cell.row() - 1);
     }
 
