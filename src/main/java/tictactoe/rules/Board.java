@@ -14,28 +14,46 @@ import org.jspecify.annotations.Nullable;
 /** A position: which cell holds which mark. Immutable; {@link #play} returns the next position. */
 public final class Board {
     private final Rules rules;
-    private final Variant variant;
+    private final Rule rule;
     private final @Nullable Mark[] marks;
     private final int markCount;
+    private final int moveCount;
+    private final List<Cell> recentMoves;
     private final Mark toMove;
-    private final Set<Cell> winningCells;
     private final @Nullable Forbidden foul;
+    private final Set<Cell> winningCells;
 
-    private Board(
-            Rules rules,
-            Variant variant,
-            @Nullable Mark[] marks,
-            int markCount,
-            Mark toMove,
-            Set<Cell> winningCells,
-            @Nullable Forbidden foul) {
+    /** A position with no move behind it. */
+    private Board(Rules rules, Rule rule, @Nullable Mark[] marks, int markCount, Mark toMove, Set<Cell> winningCells) {
         this.rules = rules;
-        this.variant = variant;
+        this.rule = rule;
         this.marks = marks;
         this.markCount = markCount;
+        this.moveCount = markCount;
+        this.recentMoves = List.of();
         this.toMove = toMove;
+        this.foul = null;
         this.winningCells = winningCells;
-        this.foul = foul;
+    }
+
+    /** The position after a move. */
+    private Board(Board before, Cell move) {
+        rules = before.rules;
+        rule = before.rule;
+        marks = before.marks.clone();
+        marks[indexOf(move, rules)] = before.toMove;
+        Optional<Cell> vanishing = before.nextToVanish();
+        if (vanishing.isPresent()) {
+            marks[indexOf(vanishing.get(), rules)] = null;
+        }
+        markCount = before.markCount + (vanishing.isPresent() ? 0 : 1);
+        moveCount = before.moveCount + 1;
+        List<Cell> moves = new ArrayList<>(before.recentMoves);
+        moves.add(move);
+        recentMoves = List.copyOf(moves.subList(Math.max(0, moves.size() - rule.movesRemembered()), moves.size()));
+        toMove = before.toMove.opponent();
+        foul = before.forbidden(move).orElse(null);
+        winningCells = rule.linesThrough(this, move);
     }
 
     /** The empty board, with X to move. */
@@ -43,10 +61,14 @@ public final class Board {
         return init(rules, Variant.FREESTYLE);
     }
 
-    /** Throws IllegalArgumentException unless the variant {@link Variant#fits} the rules. */
     public static Board init(Rules rules, Variant variant) {
-        require(variant.fits(rules), "The rules do not fit ", variant);
-        return new Board(rules, variant, new Mark[rules.cellCount()], 0, Mark.X, Set.of(), null);
+        return init(rules, (Rule) variant);
+    }
+
+    /** Throws IllegalArgumentException unless the rule {@link Rule#fits} the size and the win length. */
+    public static Board init(Rules rules, Rule rule) {
+        require(rule.fits(rules), "The rules do not fit ", rule);
+        return new Board(rules, rule, new Mark[rules.cellCount()], 0, Mark.X, Set.of());
     }
 
     /**
@@ -60,17 +82,25 @@ public final class Board {
             require(rules.contains(cell), "Off the board: ", cell);
             placed[indexOf(cell, rules)] = mark;
         });
-        Set<Cell> lines = Runs.allWinning(new Board(rules, variant, placed, marks.size(), toMove, Set.of(), null));
+        Set<Cell> lines = Runs.allWinning(new Board(rules, variant, placed, marks.size(), toMove, Set.of()));
         require(lines.stream().map(marks::get).distinct().count() < 2, "Both sides have a line: ", lines);
-        return new Board(rules, variant, placed, marks.size(), toMove, lines, null);
+        return new Board(rules, variant, placed, marks.size(), toMove, lines);
     }
 
     public Rules rules() {
         return rules;
     }
 
+    public Rule rule() {
+        return rule;
+    }
+
+    /** The rule, for code that knows only gomoku. Throws IllegalStateException for a twist, which it would misjudge. */
     public Variant variant() {
-        return variant;
+        if (rule instanceof Variant variant) {
+            return variant;
+        }
+        throw new IllegalStateException("No variant of gomoku: " + rule.id());
     }
 
     /** The mark on a cell, or null if the cell is empty or off the board. */
@@ -85,6 +115,21 @@ public final class Board {
 
     public int markCount() {
         return markCount;
+    }
+
+    /** How many marks have been placed, also those that have vanished. */
+    public int moveCount() {
+        return moveCount;
+    }
+
+    /** The latest moves, as far as they matter to the rule, the oldest first. */
+    public List<Cell> recentMoves() {
+        return recentMoves;
+    }
+
+    /** The mark that the next move will take off the board. */
+    public Optional<Cell> nextToVanish() {
+        return rule.nextToVanish(this);
     }
 
     public Mark toMove() {
@@ -106,15 +151,11 @@ public final class Board {
         return Collections.unmodifiableList(empty);
     }
 
-    /** The empty cells that are not forbidden to the side to move, in reading order. */
+    /** The empty cells that the rule allows to the side to move, in reading order. */
     public List<Cell> legalCells() {
-        return variant.restricts(toMove)
-                ? emptyCells().stream().filter(this::isLegal).toList()
-                : emptyCells();
-    }
-
-    private boolean isLegal(Cell cell) {
-        return isFree(cell) && forbidden(cell).isEmpty();
+        return emptyCells().stream()
+                .filter(cell -> rule.whyIllegal(this, cell).isEmpty())
+                .toList();
     }
 
     /** Empty if the side to move may take the cell. */
@@ -122,15 +163,12 @@ public final class Board {
         if (outcome().isOver()) {
             return Optional.of(Illegal.GAME_OVER);
         }
-        if (!isFree(cell)) {
-            return Optional.of(rules.contains(cell) ? Illegal.TAKEN : Illegal.OFF_BOARD);
-        }
-        return forbidden(cell).map(kind -> Illegal.FORBIDDEN);
+        return rules.contains(cell) ? rule.whyIllegal(this, cell) : Optional.of(Illegal.OFF_BOARD);
     }
 
     /** Why the side to move would lose by taking a free cell; only X in renju can. */
     public Optional<Forbidden> forbidden(Cell cell) {
-        return variant.forbidden(this, cell);
+        return rule instanceof Variant variant ? variant.forbidden(this, cell) : Optional.empty();
     }
 
     /** The kind of forbidden move that has just lost the game. */
@@ -143,41 +181,32 @@ public final class Board {
         return winningCells;
     }
 
-    /** A win counts first. After that, the game is drawn when the side to move has no legal cell. */
+    /** A line counts first. After that, the game is drawn when the rule leaves no move. */
     public Outcome outcome() {
         if (!winningCells.isEmpty()) {
-            return Outcome.winFor(requireNonNull(at(winningCells.iterator().next())));
+            return Outcome.winFor(
+                    rule.winner(requireNonNull(at(winningCells.iterator().next()))));
         }
         if (foul != null) {
             return Outcome.winFor(toMove);
         }
-        boolean stuck = variant.restricts(toMove) ? rules.cells().stream().noneMatch(this::isLegal) : isFull();
-        return stuck ? Outcome.DRAW : Outcome.IN_PLAY;
+        return rule.movesLeft(this) == 0 ? Outcome.DRAW : Outcome.IN_PLAY;
     }
 
     /**
      * The position after the side to move takes a cell. A {@link #forbidden} cell can be taken, and loses.
      *
-     * @throws IllegalArgumentException if the cell is not free or the game is over
+     * @throws IllegalArgumentException if the move is {@link #whyIllegal illegal} for any other reason
      */
     public Board play(Cell cell) {
-        require(!outcome().isOver() && isFree(cell), "Not a legal move: ", cell);
-        @Nullable Mark[] next = marks.clone();
-        next[indexOf(cell, rules)] = toMove;
-        Set<Cell> lines = Runs.winningThrough(this, cell, toMove);
-        return new Board(
-                rules,
-                variant,
-                next,
-                markCount + 1,
-                toMove.opponent(),
-                lines,
-                forbidden(cell).orElse(null));
+        require(whyIllegal(cell).filter(why -> why != Illegal.FORBIDDEN).isEmpty(), "Not a legal move: ", cell);
+        return new Board(this, cell);
     }
 
     /** Call only while the game is in play. */
     Board pass() {
-        return new Board(rules, variant, marks, markCount, toMove.opponent(), Set.of(), null);
+        require(!rule.isTwist(), "No passing in ", rule.id());
+        return new Board(rules, rule, marks, markCount, toMove.opponent(), Set.of());
     }
 
     private static int indexOf(Cell cell, Rules rules) {
@@ -194,7 +223,9 @@ public final class Board {
     public boolean equals(@Nullable Object other) {
         return other instanceof Board board
                 && rules.equals(board.rules)
-                && variant == board.variant
+                && rule.equals(board.rule)
+                && moveCount == board.moveCount
+                && recentMoves.equals(board.recentMoves)
                 && toMove == board.toMove
                 && foul == board.foul
                 && Arrays.equals(marks, board.marks);

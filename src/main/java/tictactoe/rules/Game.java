@@ -30,6 +30,10 @@ public final class Game {
         return from(Board.init(rules, variant));
     }
 
+    public static Game start(Rules rules, Rule rule) {
+        return from(Board.init(rules, rule));
+    }
+
     /** A game that begins at any position, with no moves behind it. */
     public static Game from(Board origin) {
         return new Game(origin, null, null, null);
@@ -38,7 +42,7 @@ public final class Game {
     /**
      * The game after the side to move takes a cell.
      *
-     * @throws IllegalArgumentException if the cell is not free or the game is over
+     * @throws IllegalArgumentException as {@link Board#play} does, or if a side has resigned
      */
     public Game play(Cell cell) {
         requireInPlay();
@@ -48,7 +52,7 @@ public final class Game {
     /**
      * The game after the side to move lets its turn go by, as it may in a gomoku record.
      *
-     * @throws IllegalArgumentException if the game is over
+     * @throws IllegalArgumentException if the game is over, or is a twist
      */
     public Game pass() {
         requireInPlay();
@@ -84,6 +88,11 @@ public final class Game {
         return board.rules();
     }
 
+    public Rule rule() {
+        return board.rule();
+    }
+
+    /** As {@link Board#variant}: not for a twist. */
     public Variant variant() {
         return board.variant();
     }

@@ -3,18 +3,19 @@ package tictactoe.rules;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.IntPredicate;
 
 /** Finds the lines that win. */
 final class Runs {
     private Runs() {}
 
-    /** Every cell of every winning run that a mark on this cell is part of, or would be. */
-    static Set<Cell> winningThrough(Board board, Cell cell, Mark mark) {
+    /** Every cell of every run of a winning length that the mark on this cell is part of. */
+    static Set<Cell> through(Board board, Cell cell, IntPredicate wins) {
         Set<Cell> cells = new LinkedHashSet<>();
         for (Direction direction : Direction.values()) {
-            int before = beside(board, cell, mark, direction, -1);
-            int after = beside(board, cell, mark, direction, 1);
-            if (board.variant().wins(mark, before + 1 + after, board.rules())) {
+            int before = beside(board, cell, direction, -1);
+            int after = beside(board, cell, direction, 1);
+            if (wins.test(before + 1 + after)) {
                 for (int steps = -before; steps <= after; steps++) {
                     cells.add(cell.step(direction, steps));
                 }
@@ -27,16 +28,16 @@ final class Runs {
     static Set<Cell> allWinning(Board board) {
         Set<Cell> cells = new LinkedHashSet<>();
         for (Cell cell : board.rules().cells()) {
-            Mark mark = board.at(cell);
-            if (mark != null) {
-                cells.addAll(winningThrough(board, cell, mark));
+            if (!board.isFree(cell)) {
+                cells.addAll(board.rule().linesThrough(board, cell));
             }
         }
         return Collections.unmodifiableSet(cells);
     }
 
-    /** How many such marks follow a cell without a gap, forwards (1) or backwards (-1). */
-    private static int beside(Board board, Cell cell, Mark mark, Direction direction, int sign) {
+    /** How many marks like its own follow a cell without a gap, forwards (1) or backwards (-1). */
+    private static int beside(Board board, Cell cell, Direction direction, int sign) {
+        Mark mark = board.at(cell);
         int length = 0;
         while (board.at(cell.step(direction, sign * (length + 1))) == mark) {
             length++;

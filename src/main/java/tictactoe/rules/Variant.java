@@ -1,10 +1,16 @@
 package tictactoe.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
-/** Which runs win, and which moves are forbidden. Tic-tac-toe is {@link #FREESTYLE}. */
-public enum Variant {
+/**
+ * The rules of gomoku: which runs win, and which moves are forbidden. Tic-tac-toe is {@link #FREESTYLE}. Other programs
+ * switch over these three, so a new {@link Rule} is never a constant here.
+ */
+public enum Variant implements Rule {
     /** The win length or more wins. */
     FREESTYLE,
     /** Exactly the win length wins. A longer run is legal, and wins nothing. */
@@ -12,12 +18,18 @@ public enum Variant {
     /** X needs exactly five and has {@link Forbidden} moves. O wins with five or more. */
     RENJU;
 
-    /** The name that a player types. */
+    @Override
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    @Override
+    public boolean isTwist() {
+        return false;
+    }
+
     /** Renju is five in a row only. */
+    @Override
     public boolean fits(Rules rules) {
         return this != RENJU || rules.winLength() == Renju.FIVE;
     }
@@ -27,8 +39,25 @@ public enum Variant {
         return this == FREESTYLE || (this == RENJU && mark == Mark.O);
     }
 
-    boolean wins(Mark mark, int run, Rules rules) {
-        return run == rules.winLength() || (run > rules.winLength() && overlineWins(mark));
+    @Override
+    public Set<Cell> linesThrough(Board board, Cell cell) {
+        int winLength = board.rules().winLength();
+        boolean overlineWins = overlineWins(requireNonNull(board.at(cell)));
+        return Runs.through(board, cell, length -> length == winLength || (length > winLength && overlineWins));
+    }
+
+    @Override
+    public Optional<Illegal> whyIllegal(Board board, Cell cell) {
+        return forbidden(board, cell).isPresent() ? Optional.of(Illegal.FORBIDDEN) : Rule.super.whyIllegal(board, cell);
+    }
+
+    /** In renju the game is also drawn when every free cell is forbidden. */
+    @Override
+    public int movesLeft(Board board) {
+        boolean stuck = restricts(board.toMove())
+                && board.emptyCells().stream()
+                        .allMatch(cell -> forbidden(board, cell).isPresent());
+        return stuck ? 0 : Rule.super.movesLeft(board);
     }
 
     /** Whether some moves may be forbidden to a side. */

@@ -72,6 +72,35 @@ public final class Games {
         return game;
     }
 
+    public static List<Rule> twists() {
+        return Rule.all().stream().filter(Rule::isTwist).toList();
+    }
+
+    /** Plays moves on the usual board of the twist with that name. */
+    public static Game twist(String name, String moves) {
+        Rule rule = twists().stream()
+                .filter(twist -> twist.id().equals(name))
+                .findFirst()
+                .orElseThrow();
+        return play(Game.start(rule.usualBoard(), rule), moves);
+    }
+
+    /** An empty board of any small size that fits a rule. */
+    public static Game randomStart(Rule rule, Random random) {
+        Rules rules = randomRules(7, random);
+        return Game.start(rule.fits(rules) ? rules : rule.usualBoard(), rule);
+    }
+
+    /** Random legal moves to the end. */
+    public static Game playedOut(Game start, Random random) {
+        Game game = start;
+        while (!game.isOver()) {
+            List<Cell> legal = game.board().legalCells();
+            game = game.play(legal.get(random.nextInt(legal.size())));
+        }
+        return game;
+    }
+
     public static Rules randomRules(int maxSide, Random random) {
         int rows = 3 + random.nextInt(maxSide - 2);
         int columns = 3 + random.nextInt(maxSide - 2);
