@@ -25,6 +25,7 @@ class ArchitectureTest {
             engine.search   -> rules engine.core engine.position engine.network
             engine.threats  -> rules engine.core engine.position engine.search
             engine.exact    -> rules engine.core engine.position
+            engine.twists   -> rules engine.core
             engine          -> rules engine..
             coach..         -> rules engine..
             text            ->

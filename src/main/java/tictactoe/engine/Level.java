@@ -1,5 +1,6 @@
 package tictactoe.engine;
 
+import tictactoe.engine.twists.TwistPlayer;
 import java.util.Locale;
 import tictactoe.engine.core.SplitMix64;
 import tictactoe.rules.Board;
@@ -39,6 +40,9 @@ public enum Level {
      */
     public Cell move(Board board, long seed, int round) {
         SplitMix64 rng = SplitMix64.forPosition(seed, round, board);
+        if (this != RANDOM && board.rule().isTwist()) {
+            return TwistPlayer.move(board, number(), rng);
+        }
         return switch (this) {
             case RANDOM -> rng.pick(board.legalCells());
             case EASY -> EasyPlayer.move(board, rng);

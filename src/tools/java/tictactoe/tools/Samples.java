@@ -7,8 +7,12 @@ import java.util.List;
 public final class Samples {
     private final List<Double> values = new ArrayList<>();
 
+    public void add(double millis) {
+        values.add(millis);
+    }
+
     public void addMillisSince(long startNanos) {
-        values.add((System.nanoTime() - startNanos) / 1e6);
+        add((System.nanoTime() - startNanos) / 1e6);
     }
 
     public double percentile(int percent) {

@@ -1,0 +1,71 @@
+package tictactoe.engine.twists;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import tictactoe.engine.core.SplitMix64;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
+
+/** The state of any rule, as a stack of boards. A new twist plays with it, until it gets a faster one. */
+final class BoardState extends State {
+    private final Deque<Board> boards = new ArrayDeque<>();
+    private final List<Cell> cells;
+
+    BoardState(Board board) {
+        super(board);
+        boards.push(board);
+        cells = rules.cells();
+    }
+
+    @Override
+    public int legalMoves(int[] moves) {
+        int count = 0;
+        for (Cell cell : boards.element().legalCells()) {
+            moves[count++] = move(cell);
+        }
+        return count;
+    }
+
+    @Override
+    public void play(int move) {
+        boards.push(boards.element().play(cells.get(move)));
+        refresh();
+    }
+
+    @Override
+    public void undo(int move) {
+        boards.pop();
+        refresh();
+    }
+
+    private void refresh() {
+        outcome = boards.element().outcome();
+        mover = boards.element().toMove().ordinal();
+    }
+
+    @Override
+    long key() {
+        Board board = boards.element();
+        long key = mover;
+        for (Cell cell : cells) {
+            Mark mark = board.at(cell);
+            key ^= mark == null ? 0 : keyOf(mark.ordinal(), move(cell));
+        }
+        for (Cell cell : board.recentMoves()) {
+            key = SplitMix64.mix(key) + move(cell);
+        }
+        return key;
+    }
+
+    @Override
+    int movesLeft() {
+        return boards.element().rule().movesLeft(boards.element());
+    }
+
+    @Override
+    int nodeCost() {
+        return 2 * rules.cellCount();
+    }
+}

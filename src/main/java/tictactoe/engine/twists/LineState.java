@@ -1,0 +1,128 @@
+package tictactoe.engine.twists;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Direction;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
+
+/**
+ * A state for any size in which marks stay and a line ends the game. It counts the marks in every window: a stretch of
+ * cells as long as a line. So it knows at a glance which cells would complete one.
+ */
+abstract class LineState extends State {
+    /** What a mark of each side adds to a window's count, so that one number holds both. */
+    static final int[] UNIT = {1, 32};
+
+    final int[][] windowsOf;
+    final int[] counts;
+    final boolean[] taken;
+
+    /** The sum of a window's free cells, which names the last one. */
+    private final int[] freeSums;
+    /** By side and free cell, how many windows a mark there would complete. */
+    private final int[][] completions;
+
+    private final Outcome[] afterLineOf;
+    private int free;
+    private long key;
+
+    LineState(Board board) {
+        super(board);
+        free = rules.cellCount();
+        taken = new boolean[free];
+        completions = new int[2][free];
+        counts = new int[Direction.values().length * free];
+        freeSums = new int[counts.length];
+        windowsOf = findWindows();
+        afterLineOf = new Outcome[] {
+            Outcome.winFor(board.rule().winner(Mark.X)),
+            Outcome.winFor(board.rule().winner(Mark.O))
+        };
+        for (Cell cell : rules.cells()) {
+            Mark mark = board.at(cell);
+            if (mark != null) {
+                place(mark.ordinal(), move(cell));
+            }
+        }
+    }
+
+    private int[][] findWindows() {
+        List<IntStream.Builder> windows = new ArrayList<>();
+        rules.cells().forEach(cell -> windows.add(IntStream.builder()));
+        int window = 0;
+        for (Cell start : rules.cells()) {
+            for (Direction direction : Direction.values()) {
+                if (rules.contains(start.step(direction, rules.winLength() - 1))) {
+                    for (int steps = 0; steps < rules.winLength(); steps++) {
+                        int cell = move(start.step(direction, steps));
+                        windows.get(cell).add(window);
+                        freeSums[window] += cell;
+                    }
+                    window++;
+                }
+            }
+        }
+        return windows.stream().map(builder -> builder.build().toArray()).toArray(int[][]::new);
+    }
+
+    /** Whether a side's mark on a free cell would complete a line. */
+    final boolean completes(int side, int cell) {
+        return completions[side][cell] > 0;
+    }
+
+    @Override
+    public void play(int move) {
+        boolean line = completes(mover, move);
+        place(mover, move);
+        outcome = line ? afterLineOf[mover] : free == 0 ? Outcome.DRAW : Outcome.IN_PLAY;
+        mover ^= 1;
+    }
+
+    /** The completions of a taken cell go stale, and are right again once the cell is free. */
+    private void place(int side, int cell) {
+        int unit = UNIT[side];
+        int oneShort = (rules.winLength() - 1) * unit;
+        for (int window : windowsOf[cell]) {
+            freeSums[window] -= cell;
+            counts[window] += unit;
+            if (counts[window] == oneShort) {
+                completions[side][freeSums[window]]++;
+            }
+        }
+        taken[cell] = true;
+        free--;
+        key ^= keyOf(side, cell);
+    }
+
+    @Override
+    public void undo(int move) {
+        mover ^= 1;
+        int unit = UNIT[mover];
+        int oneShort = (rules.winLength() - 1) * unit;
+        for (int window : windowsOf[move]) {
+            if (counts[window] == oneShort) {
+                completions[mover][freeSums[window]]--;
+            }
+            counts[window] -= unit;
+            freeSums[window] += move;
+        }
+        taken[move] = false;
+        free++;
+        key ^= keyOf(mover, move);
+        outcome = Outcome.IN_PLAY;
+    }
+
+    @Override
+    final long key() {
+        return key;
+    }
+
+    @Override
+    final int movesLeft() {
+        return free;
+    }
+}
