@@ -16,24 +16,27 @@ import tictactoe.rules.Game;
  * changes no game. Interrupting the thread brings an answer at once, which is true as far as it goes.
  */
 public final class Coach {
-    private static final long TABLE_BYTES = 32 << 20;
-
     private Coach() {}
 
     /** The best move that the coach can find in an unfinished position. */
     public static Advice hint(Board board) {
+        if (board.rule().isTwist()) {
+            return new TwistAnalyser().hint(board);
+        }
         Engine engine = engineFor(board);
         long nodes = NodeLimit.LARGE.nodes(board);
         // The networks find as good a move on far fewer nodes, so the player need not wait as long.
         boolean networks = Evaluator.usesNetworks(board.rules()) && !ExactProver.fits(board);
         return engine.prove(board, Budget.ofNodes(networks ? nodes / 2 : nodes))
-                .map(proof -> new Analyser(engine).advise(board, proof, NodeLimit.LARGE))
+                .map(proof -> new GomokuAnalyser(engine).advise(board, proof, NodeLimit.LARGE))
                 .orElseGet(() -> Advice.guess(board, guess(engine, board, networks ? nodes / 6 : nodes)));
     }
 
     /** The move that looks best in an unfinished position, for a caller that has failed to prove one. */
     public static Cell guess(Board board) {
-        return guess(engineFor(board), board, NodeLimit.MEDIUM.nodes(board));
+        return board.rule().isTwist()
+? new TwistAnalyser().guess(board, NodeLimit.LARGE).move()
+: guess(engineFor(board), board, NodeLimit.MEDIUM.nodes(board));
     }
 
     private static Cell guess(Engine engine, Board board, long nodes) {
@@ -42,16 +45,16 @@ public final class Coach {
 
     /** The moves of an unfinished position, with their values. */
     public static Analysis analyse(Board board) {
-        return new MoveRanking(new Analyser(engineFor(board)), board).analysis();
+        return new MoveRanking(Analyser.of(board), board).analysis();
     }
 
     /** {@code progress} is told how many moves have had their first, short search. */
     public static Review review(Game game, IntConsumer progress) {
-        Analyser analyser = new Analyser(engineFor(game.board()));
+        Analyser analyser = Analyser.of(game.board());
         return new Reviewer(analyser, new GameAnalysis(analyser, game, progress)).review(game.outcome());
     }
 
     private static Engine engineFor(Board board) {
-        return new Engine(board, TABLE_BYTES);
+        return new Engine(board, Analyser.TABLE_BYTES);
     }
 }

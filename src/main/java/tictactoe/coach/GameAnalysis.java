@@ -15,7 +15,6 @@ import tictactoe.coach.Analyser.Guess;
 import tictactoe.coach.Review.Standing;
 import tictactoe.engine.NodeLimit;
 import tictactoe.engine.core.Proof;
-import tictactoe.engine.exact.ExactProver;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -48,7 +47,7 @@ final class GameAnalysis {
     }
 
     private void firstPass(int number) {
-        boolean small = ExactProver.fits(board(number));
+        boolean small = analyser.isSmall(board(number));
         if (!prove(number, small ? NodeLimit.MEDIUM : NodeLimit.TINY)) {
             guesses.put(number, analyser.guess(board(number), NodeLimit.SMALL));
             // Where a later position looks as decided and has no proof, this one will have none either.

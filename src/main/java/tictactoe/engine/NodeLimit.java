@@ -1,5 +1,6 @@
 package tictactoe.engine;
 
+import tictactoe.engine.twists.State;
 import tictactoe.engine.exact.ExactProver;
 import tictactoe.engine.position.LinePattern;
 import tictactoe.rules.Board;
@@ -27,8 +28,11 @@ public enum NodeLimit {
         this.gomokuNodes = gomokuNodes;
     }
 
-    /** A node of the exact search takes about as long as three of the others. */
+    /** A node of the exact search takes about as long as three of the others, and a node of a twist half as long. */
     public long nodes(Board board) {
+        if (board.rule().isTwist()) {
+            return 2 * gomokuNodes / State.of(board).nodeCost();
+        }
         return ExactProver.fits(board) ? gomokuNodes / 3 : scaled(gomokuNodes, board.rules());
     }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import tictactoe.coach.Analyser;
-import tictactoe.engine.Engine;
 import tictactoe.engine.NodeLimit;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -53,7 +52,7 @@ final class Calibration {
             Cell cell = new Cell(random.nextInt(4, 13), random.nextInt(4, 13));
             board = board.isFree(cell) ? board.play(cell) : board;
         }
-        Analyser analyser = new Analyser(new Engine(board, 8 << 20));
+        Analyser analyser = Analyser.of(board);
         List<Forecast> forecasts = new ArrayList<>();
         while (!board.outcome().isOver()) {
             Analyser.Guess guess = analyser.guess(board, NodeLimit.SMALL);

@@ -13,6 +13,6 @@ public record Puzzle(Game game, int moves) {
 
     /** The moves that the solver has left in a game that went on from here. */
     public int movesLeft(Game later) {
-        return moves - (later.board().markCount() - game.board().markCount() + 1) / 2;
+        return moves - (later.board().moveCount() - game.board().moveCount() + 1) / 2;
     }
 }

@@ -10,7 +10,7 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
-import tictactoe.rules.Variant;
+import tictactoe.rules.Rule;
 
 /**
  * Makes a puzzle by playing games until one side has a win of just the wanted length. A move that allows a shorter win
@@ -58,10 +58,10 @@ public final class PuzzleGenerator {
      * A seed's puzzle of this number and length or, if none turns up, the longest that did. Empty if there was none at
      * all. An interrupt ends the search early.
      */
-    public static Optional<Puzzle> generate(Rules rules, Variant variant, int moves, long seed, int number) {
-        Board empty = Board.init(rules, variant);
-        return new PuzzleGenerator(empty, moves, SplitMix64.forPosition(SplitMix64.mix(seed) + moves, number, empty))
-                .generate();
+    public static Optional<Puzzle> generate(Rules rules, Rule rule, int moves, long seed, int number) {
+        Board empty = Board.init(rules, rule);
+        SplitMix64 rng = SplitMix64.forPosition(SplitMix64.mix(seed) + moves, number, empty);
+        return rule.isTwist() ? new TwistPuzzles().generate(empty, moves, rng) : new PuzzleGenerator(empty, moves, rng).generate();
     }
 
     private Optional<Puzzle> generate() {

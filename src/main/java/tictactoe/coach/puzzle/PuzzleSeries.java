@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tictactoe.rules.Rules;
-import tictactoe.rules.Variant;
+import tictactoe.rules.Rule;
 
 /** The puzzles of one run of the program. Each board, rule and length has its own endless sequence. */
 public final class PuzzleSeries {
@@ -15,13 +15,13 @@ public final class PuzzleSeries {
     private final List<Puzzle> spares = new ArrayList<>();
 
     /** The next puzzle of a length or, where none turns up, a shorter one. It stays the next until one is taken. */
-    public Optional<Puzzle> next(Rules rules, Variant variant, long seed, int moves) {
-        Optional<Puzzle> spare = alike(spares, rules, variant, moves).findFirst();
+    public Optional<Puzzle> next(Rules rules, Rule rule, long seed, int moves) {
+        Optional<Puzzle> spare = alike(spares, rules, rule, moves).findFirst();
         if (spare.isPresent()) {
             return spare;
         }
-        int number = (int) alike(taken, rules, variant, moves).count();
-        Optional<Puzzle> puzzle = PuzzleGenerator.generate(rules, variant, moves, seed, number);
+        int number = (int) alike(taken, rules, rule, moves).count();
+        Optional<Puzzle> puzzle = PuzzleGenerator.generate(rules, rule, moves, seed, number);
         if (!Thread.currentThread().isInterrupted()) {
             puzzle.filter(found -> found.moves() < moves).ifPresent(spares::add);
         }
@@ -33,10 +33,10 @@ public final class PuzzleSeries {
         spares.removeIf(spare -> spare.game().equals(puzzle.game()));
     }
 
-    private static Stream<Puzzle> alike(List<Puzzle> puzzles, Rules rules, Variant variant, int moves) {
+    private static Stream<Puzzle> alike(List<Puzzle> puzzles, Rules rules, Rule rule, int moves) {
         return puzzles.stream()
                 .filter(puzzle -> puzzle.moves() == moves
-                        && puzzle.game().variant() == variant
+                        && puzzle.game().rule().equals(rule)
                         && puzzle.game().rules().equals(rules));
     }
 }

@@ -31,12 +31,18 @@ public final class PuzzleSolver {
 
     /** The solver has just moved, and has {@code movesLeft} more. */
     public static Verdict verdict(Board position, int movesLeft) {
+        if (position.rule().isTwist()) {
+            return new TwistPuzzles().verdict(position, movesLeft);
+        }
         return Budget.attempt(() -> Optional.of(new PuzzleSolver(position).verdict(movesLeft)))
                 .orElse(new Verdict.Undecided());
     }
 
     /** A move that wins within {@code moves}. Empty if there is none, or the search gave up. */
     public static Optional<Cell> winningMove(Board position, int moves) {
+        if (position.rule().isTwist()) {
+            return new TwistPuzzles().winningMove(position, moves);
+        }
         PuzzleSolver judge = new PuzzleSolver(position);
         return Budget.attempt(() -> {
             int move = judge.search.attack(moves, Scope.ALL_MOVES, judge.budget);
@@ -46,6 +52,9 @@ public final class PuzzleSolver {
 
     /** The game played to its end within {@code moves}, against the longest defence. */
     public static Optional<Game> solution(Game game, int moves) {
+        if (game.isOver()) {
+            return Optional.of(game);
+        }
         return winningMove(game.board(), moves).map(game::play).flatMap(next -> {
             if (next.isOver()) {
                 return Optional.of(next);

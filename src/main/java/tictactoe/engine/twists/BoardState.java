@@ -65,7 +65,7 @@ final class BoardState extends State {
     }
 
     @Override
-    int nodeCost() {
+    public int nodeCost() {
         return 2 * rules.cellCount();
     }
 }

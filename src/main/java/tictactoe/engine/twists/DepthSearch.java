@@ -27,7 +27,8 @@ final class DepthSearch {
         this.table = table;
         this.budget = budget;
         promises = new int[board.rules().cellCount()];
-        moves = new int[state.movesLeft() + 1][promises.length];
+        moves = new int[state.movesLeft() + 1][];
+        moves[0] = new int[promises.length];
         state.candidates(moves[0]);
         rootMove = moves[0][0];
     }
@@ -66,6 +67,9 @@ final class DepthSearch {
         }
         boolean attacks = state.toMove() == attacker;
         boolean wins = !attacks;
+        if (moves[ply] == null) {
+            moves[ply] = new int[promises.length];
+        }
         int count = sortedCandidates(moves[ply]);
         for (int index = 0; index < count && wins != attacks; index++) {
             wins = winsAfter(moves[ply][index], ply, plies);

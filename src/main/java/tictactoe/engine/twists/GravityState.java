@@ -85,7 +85,7 @@ final class GravityState extends LineState {
     }
 
     @Override
-    int nodeCost() {
+    public int nodeCost() {
         return 1 + rules.columns() * rules.winLength() / 40;
     }
 }

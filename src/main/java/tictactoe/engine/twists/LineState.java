@@ -1,20 +1,20 @@
 package tictactoe.engine.twists;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
-import tictactoe.rules.Direction;
+import tictactoe.engine.core.Window;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 
 /**
- * A state for any size in which marks stay and a line ends the game. It counts the marks in every window: a stretch of
- * cells as long as a line. So it knows at a glance which cells would complete one.
+ * A state for any size in which marks stay and a line ends the game. It counts the marks in every {@link Window},
+ * so it knows at a glance which cells would complete one.
  */
 abstract class LineState extends State {
-    /** What a mark of each side adds to a window's count, so that one number holds both. */
+    /** What a mark of each side adds to a window's count, so that one number holds both. No line is as long as 32. */
     static final int[] UNIT = {1, 32};
 
     final int[][] windowsOf;
@@ -35,9 +35,10 @@ abstract class LineState extends State {
         free = rules.cellCount();
         taken = new boolean[free];
         completions = new int[2][free];
-        counts = new int[Direction.values().length * free];
+        List<Window> windows = Window.all(rules);
+        counts = new int[windows.size()];
         freeSums = new int[counts.length];
-        windowsOf = findWindows();
+        windowsOf = findWindows(windows);
         afterLineOf = new Outcome[] {
             Outcome.winFor(board.rule().winner(Mark.X)),
             Outcome.winFor(board.rule().winner(Mark.O))
@@ -50,23 +51,16 @@ abstract class LineState extends State {
         }
     }
 
-    private int[][] findWindows() {
-        List<IntStream.Builder> windows = new ArrayList<>();
-        rules.cells().forEach(cell -> windows.add(IntStream.builder()));
-        int window = 0;
-        for (Cell start : rules.cells()) {
-            for (Direction direction : Direction.values()) {
-                if (rules.contains(start.step(direction, rules.winLength() - 1))) {
-                    for (int steps = 0; steps < rules.winLength(); steps++) {
-                        int cell = move(start.step(direction, steps));
-                        windows.get(cell).add(window);
-                        freeSums[window] += cell;
-                    }
-                    window++;
-                }
+    private int[][] findWindows(List<Window> windows) {
+        IntStream.Builder[] through = new IntStream.Builder[rules.cellCount()];
+        Arrays.setAll(through, cell -> IntStream.builder());
+        for (int window = 0; window < windows.size(); window++) {
+            for (Cell cell : windows.get(window).cells()) {
+                through[move(cell)].add(window);
+                freeSums[window] += move(cell);
             }
         }
-        return windows.stream().map(builder -> builder.build().toArray()).toArray(int[][]::new);
+        return Arrays.stream(through).map(builder -> builder.build().toArray()).toArray(int[][]::new);
     }
 
     /** Whether a side's mark on a free cell would complete a line. */

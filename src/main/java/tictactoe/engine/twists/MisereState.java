@@ -34,14 +34,14 @@ final class MisereState extends LineState {
     int promise(int move) {
         int promise = completes(mover ^ 1, move) ? -10 : 0;
         for (int window : windowsOf[move]) {
-            int own = counts[window] / UNIT[mover] % UNIT[1];
+            int own = mover == 0 ? counts[window] % UNIT[1] : counts[window] / UNIT[1];
             promise -= counts[window] == own * UNIT[mover] ? 1 + own : 0;
         }
         return promise;
     }
 
     @Override
-    int nodeCost() {
-        return 1 + rules.cellCount() / 12;
+    public int nodeCost() {
+        return 1 + rules.cellCount() / 6;
     }
 }

@@ -13,9 +13,9 @@ import tictactoe.rules.Outcome;
  * Monte Carlo tree search with proved wins and losses (MCTS-Solver). The tree and the playouts keep to a state's
  * candidates, and lean towards the moves with more promise.
  */
-final class MonteCarloSearch {
+public final class MonteCarloSearch {
     /** A move, and the share of the playouts through it that its side won, a draw counting half. */
-    record Estimate(Cell move, double chance) {}
+    public record Estimate(Cell move, double chance) {}
 
     /** A move in the tree. Its score and its proof are for the side that makes it. */
     private static final class Node {
@@ -38,16 +38,17 @@ final class MonteCarloSearch {
     }
 
     private static final double EXPLORATION = 0.5;
-    /** A playout of a longer game counts for more than one. */
-    private static final int SHORT_GAME = 81;
+    /** Playouts get this many moves on average. */
+    private static final int MOVES_PER_PLAYOUT = 81;
 
     private final State state;
     private final SplitMix64 rng;
     private final int[] moves;
     private final int[] played;
     private final Node root = new Node(-1, 0);
+    private long playoutMoves;
 
-    MonteCarloSearch(Board board, SplitMix64 rng) {
+    public MonteCarloSearch(Board board, SplitMix64 rng) {
         this.state = State.of(board);
         this.rng = rng;
         moves = new int[board.rules().cellCount()];
@@ -55,7 +56,7 @@ final class MonteCarloSearch {
     }
 
     /** The moves that do not lose at once, or all if every one does. */
-    List<Cell> candidates() {
+    public List<Cell> candidates() {
         return Arrays.stream(moves, 0, state.candidates(moves))
                 .mapToObj(state::cell)
                 .toList();
@@ -64,15 +65,14 @@ final class MonteCarloSearch {
     /**
      * Ranks some legal moves, the best first. It stops early at a proof, or when the thread is interrupted.
      *
-     * @param playouts how many to play where a node costs 1 and the game is short; elsewhere, as many as take as long
+     * @param playouts how many to play, or fewer where they are long
      */
-    List<Estimate> rank(List<Cell> choices, long playouts) {
+    public List<Estimate> rank(List<Cell> choices, long playouts) {
         Node[] children = nodes(choices.stream().mapToInt(state::move).toArray(), choices.size());
         root.children = children;
-        long affordable = playouts * SHORT_GAME / state.nodeCost() / Math.max(SHORT_GAME, state.movesLeft());
         do {
             visit(root);
-        } while (root.visits < affordable
+        } while (root.visits < playouts && playoutMoves < playouts * MOVES_PER_PLAYOUT
                 && !root.won
                 && !root.lost
                 && !Thread.currentThread().isInterrupted());
@@ -153,6 +153,7 @@ final class MonteCarloSearch {
             state.play(move);
             played[length++] = move;
         }
+        playoutMoves += length;
         Outcome result = state.outcome();
         while (length > 0) {
             state.undo(played[--length]);

@@ -68,7 +68,7 @@ public abstract class State {
     }
 
     /** How long a node takes, where one of gravity on 6x7 takes 1. */
-    int nodeCost() {
+    public int nodeCost() {
         return 1;
     }
 

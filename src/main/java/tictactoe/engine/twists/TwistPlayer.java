@@ -18,8 +18,6 @@ public final class TwistPlayer {
     private static final int HARD = 10;
     private static final long PROOF_NODES = 400_000;
     private static final long TABLE_BYTES = 4 << 20;
-    /** With more free cells than this, a proof is too rare to wait for. */
-    private static final int MAX_FREE_CELLS = 32;
 
     private TwistPlayer() {}
 
@@ -31,11 +29,10 @@ public final class TwistPlayer {
             return rng.pick(choices);
         }
         int playouts = PLAYOUTS[level - 3];
-        int freeCells = Math.min(board.emptyCells().size(), board.rule().movesLeft(board));
-        if (level == HARD && freeCells <= MAX_FREE_CELLS) {
+        if (level == HARD && TwistProver.isSmall(board)) {
             TwistProver prover = new TwistProver(TABLE_BYTES);
             Budget budget = Budget.ofNodes(PROOF_NODES);
-            Optional<TwistProof> proof = prover.prove(board, budget).map(found -> prover.shorten(board, found, budget));
+            Optional<TwistProof> proof = prover.solve(board, budget);
             if (proof.isPresent()) {
                 choices = prover.bestMoves(board, proof.get(), budget);
                 if (proof.get().outcome() != Outcome.DRAW || choices.size() == 1) {
@@ -45,6 +42,6 @@ public final class TwistPlayer {
                 playouts = PLAYOUTS_AMONG_DRAWS;
             }
         }
-        return search.rank(choices, playouts).get(0).move();
+        return search.rank(choices, playouts / State.of(board).nodeCost()).get(0).move();
     }
 }

@@ -14,10 +14,22 @@ import tictactoe.rules.Outcome;
  * have the same size and rule, and be in play.
  */
 public final class TwistProver {
+    private static final int SMALL_CELLS = 32;
+
     private final DepthTable table;
 
     public TwistProver(long tableBytes) {
         table = new DepthTable(tableBytes);
+    }
+
+    /** Whether so few cells are left that a proof is likely. */
+    public static boolean isSmall(Board board) {
+        return Math.min(board.emptyCells().size(), board.rule().movesLeft(board)) <= SMALL_CELLS;
+    }
+
+    /** As {@link #prove}, and then the quickest win or the longest defence, as far as the budget goes. */
+    public Optional<TwistProof> solve(Board board, Budget budget) {
+        return prove(board, budget).map(proof -> shorten(board, proof, budget));
     }
 
     /** Looks twice as deep each time, for either side. A win may not be the shortest. Empty if the budget runs out. */
@@ -41,7 +53,7 @@ public final class TwistProver {
         });
     }
 
-    /** The quickest win, or the longest defence, as far as the budget goes. It bisects the depth. */
+    /** Bisects the depth of a win, as far as the budget goes. */
     public TwistProof shorten(Board board, TwistProof proof, Budget budget) {
         if (proof.shortest()) {
             return proof;
@@ -64,9 +76,16 @@ public final class TwistProver {
         return new TwistProof(proof.outcome(), move, enough, tooFew + 1 == enough);
     }
 
-    /** Whether a side can force a win within so many plies. Call within a {@link Budget#attempt}. */
-    public boolean wins(Board board, Mark attacker, int plies, Budget budget) {
-        return new DepthSearch(board, attacker, table, budget).wins(plies);
+    /** A move that wins within so many plies, if there is one. Call within a {@link Budget#attempt}. */
+    public Optional<Cell> winningMove(Board board, int plies, Budget budget) {
+        DepthSearch search = new DepthSearch(board, board.toMove(), table, budget);
+        return search.wins(plies) ? Optional.of(search.move()) : Optional.empty();
+    }
+
+    /** A move that does not lose within so many plies, if there is one. Call within a {@link Budget#attempt}. */
+    public Optional<Cell> escape(Board board, int plies, Budget budget) {
+        DepthSearch search = new DepthSearch(board, board.toMove().opponent(), table, budget);
+        return search.wins(plies) ? Optional.empty() : Optional.of(search.move());
     }
 
     /** The proof's move, and the others that are proved to be as good before the budget runs out. */
@@ -98,8 +117,7 @@ public final class TwistProver {
             if (next.outcome().isOver()) {
                 return line;
             }
-            step = prove(next, budget)
-                    .map(found -> shorten(next, found, budget))
+            step = solve(next, budget)
                     .filter(TwistProof::shortest);
             now = next;
         }

@@ -30,7 +30,7 @@ class TwistPlayerTest {
             for (Game turn : Games.playedOut(start, random).turns()) {
                 Board board = turn.previous().orElseThrow().board();
                 Budget all = Budget.unlimited();
-                TwistProof proof = judge.shorten(board, judge.prove(board, all).orElseThrow(), all);
+                TwistProof proof = judge.solve(board, all).orElseThrow();
                 assertThat(Level.HARD.move(board, run, 1)).isIn(judge.bestMoves(board, proof, all));
             }
         }

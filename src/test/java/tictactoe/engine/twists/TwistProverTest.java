@@ -30,7 +30,7 @@ class TwistProverTest {
     private final TwistMinimax minimax = new TwistMinimax();
 
     private TwistProof solve(Board board) {
-        return prover.shorten(board, prover.prove(board, Budget.unlimited()).orElseThrow(), Budget.unlimited());
+        return prover.solve(board, Budget.unlimited()).orElseThrow();
     }
 
     private static int scoreOf(Board board, TwistProof proof) {
@@ -150,8 +150,7 @@ class TwistProverTest {
         for (long nodes = 1; nodes < 20_000; nodes += nodes / 8 + 1) {
             TwistProver fresh = new TwistProver(1 << 20);
             Budget budget = Budget.ofNodes(nodes);
-            TwistProof proof = fresh.prove(board, budget)
-                    .map(found -> fresh.shorten(board, found, budget))
+            TwistProof proof = fresh.solve(board, budget)
                     .orElse(null);
             unproved += proof == null ? 1 : 0;
             if (proof != null) {
