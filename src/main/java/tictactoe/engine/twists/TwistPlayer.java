@@ -11,7 +11,7 @@ import tictactoe.rules.Outcome;
 /** The levels above {@code random}, for the twists. Every move starts with an empty table and an empty tree. */
 public final class TwistPlayer {
     /** For levels 3 to 10. */
-    private static final int[] PLAYOUTS = {2, 18, 60, 180, 550, 1_700, 6_000, 24_000};
+    private static final int[] PLAYOUTS = {1, 20, 55, 140, 360, 1_000, 4_200, 22_000};
 
     private static final int PLAYOUTS_AMONG_DRAWS = 2_000;
     private static final int EASY = 2;
