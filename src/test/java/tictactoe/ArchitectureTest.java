@@ -37,7 +37,7 @@ class ArchitectureTest {
             match..         -> rules engine engine.core text game format.. gomocup.. storage..
             ui..            -> rules text format org.jline..
             app..           -> rules engine text game format.. storage.. coach.. ui org.jline.utils
-            cli..           -> rules engine engine.core text game format.. gomocup.. match.. storage.. coach.. \
+            cli..           -> rules engine engine.core engine.twists text game format.. gomocup.. match.. storage.. coach.. \
                                ui.. app.. picocli..
             """;
 

@@ -5,11 +5,11 @@ import java.util.Optional;
 import org.jline.utils.Levenshtein;
 import tictactoe.engine.Level;
 import tictactoe.format.CellText;
+import tictactoe.format.ColumnText;
 import tictactoe.format.MoveText;
 import tictactoe.format.NumberText;
 import tictactoe.format.TypedText;
 import tictactoe.rules.Cell;
-import tictactoe.rules.Variant;
 import tictactoe.storage.StorageException;
 import tictactoe.text.Language;
 import tictactoe.text.LineSource;
@@ -35,7 +35,10 @@ record Interpreter(Session session) {
     /** Cells come before commands: on a wide board "q 2" is column 17, and must not end the game. */
     private void execute(String line) {
         CellText reading = session.notation().read(line, session.game().rules());
-        if (reading instanceof CellText.Found found) {
+        Optional<MoveText> columns = ColumnText.typed(line, session.game().board());
+        if (columns.isPresent()) {
+            play(columns.get());
+        } else if (reading instanceof CellText.Found found) {
             play(found.cell());
             if (found.lettered() && session.game().rules().longerSide() >= SMALLEST_GOMOKU_BOARD) {
                 new Narrator(session).mentionGomokuNotation();
@@ -57,10 +60,18 @@ record Interpreter(Session session) {
         if (list.cells().size() < 2 || !list.lettered() || !list.items().get(0).isReadable()) {
             return false;
         }
+        play(list);
+        return true;
+    }
+
+    private void play(MoveText list) {
+        if (list.items().size() == 1 && list.cells().size() == 1) {
+            play(list.cells().get(0));
+            return;
+        }
         new MoveListRefusal(messages(), session.notation())
                 .of(list, session.game())
                 .ifPresentOrElse(session::say, () -> session.mode().play(list.cells()));
-        return true;
     }
 
     /** A level, a rule or gomoku needs no command in front of it. A number alone is half a move. */
@@ -68,7 +79,7 @@ record Interpreter(Session session) {
         if (Words.is("five_in_a_row", line)) {
             return "size 15";
         }
-        if (Words.parse(Variant.values(), line).isPresent()) {
+        if (Words.rule(line).isPresent()) {
             return "rule " + line;
         }
         boolean isLevel = Words.parse(Level.values(), line).isPresent()
@@ -117,10 +128,10 @@ record Interpreter(Session session) {
 
     private String explain(String line, CellText.Problem problem) {
         String word = TypedText.fold(line).split(" ", 2)[0];
-        String example = session.labels().cell(session.game().rules().centre());
+        String example = session.exampleMove();
         String usual = session.game().isOver()
                 ? messages().get("refusal.game_over")
-                : messages().about("input", problem, example, messages().about("input.type", session.notation()));
+                : messages().about("input", problem, example, messages().get("input.type." + session.moveForm()));
         return suggestion(word)
                 .map(meant -> messages().get("input.near_miss", word, meant, example))
                 .orElse(usual);

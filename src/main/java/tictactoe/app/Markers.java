@@ -16,12 +16,13 @@ public final class Markers {
 
     private Markers() {}
 
-    /** For moves that would follow on a board. */
+    /** For moves that would follow on a board. Where marks vanish, a cell shows the first move on it. */
     public static Map<Cell, Marker> ofLine(Board board, List<Cell> line) {
         Map<Cell, Marker> markers = new LinkedHashMap<>();
         Mark mark = board.toMove();
+        int number = 0;
         for (Cell cell : line) {
-            markers.put(cell, new Marker.Step(mark, markers.size() + 1));
+            markers.putIfAbsent(cell, new Marker.Step(mark, ++number));
             mark = mark.opponent();
         }
         return markers;

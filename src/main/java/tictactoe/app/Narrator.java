@@ -37,12 +37,16 @@ public record Narrator(Session session) {
 
     public void showBoard(Game game) {
         session.show(Message.diagram(game, Map.of()).only(Style.PLAIN));
+        new TwistText(session)
+                .outlook(game)
+                .ifPresent(text -> session.show(Message.text(text).except(Style.LIVE)));
     }
 
     /** The move that has just been made in a round, and the result if it ends the game. */
     public void sayMove(Round round) {
         if (round.game().resigned().isEmpty()) {
             session.say(lastMove(round.game()));
+            new TwistText(session).effect(round.game()).ifPresent(session::say);
             showBoard(round.game());
         }
         sayResult(round);
@@ -113,7 +117,7 @@ public record Narrator(Session session) {
                                 rules.rows(),
                                 labels.column(1),
                                 labels.column(rules.columns()),
-                                labels.cell(rules.centre()));
+                                session.exampleMove());
             case TAKEN ->
                 messages()
                         .about(
@@ -121,6 +125,8 @@ public record Narrator(Session session) {
                                 reason,
                                 labels.cell(cell),
                                 requireNonNull(game.board().at(cell)));
+            case COLUMN_FULL, WOULD_FALL, NOT_YET_VANISHED, WRONG_SMALL_BOARD, SMALL_BOARD_CLOSED ->
+                new TwistText(session).refusal(game.board(), cell, reason);
             case FORBIDDEN ->
                 messages()
                         .about(
@@ -142,9 +148,8 @@ public record Narrator(Session session) {
                 ? messages().get("seats.2", name(first), first, name(first.opponent()), first.opponent())
                 : messages().get("seats." + round.seats().people(), computerName(), first, first.opponent());
         String heading = messages()
-                .about(
-                        "heading",
-                        round.game().variant(),
+                .get(
+                        "heading." + round.game().rule().id(),
                         rules.rows(),
                         rules.columns(),
                         rules.winLength(),
@@ -196,14 +201,17 @@ public record Narrator(Session session) {
     public String result(Game game) {
         Optional<Mark> winner = game.outcome().winner();
         if (winner.isEmpty()) {
-            return messages().get(game.board().isFull() ? "result.draw" : "result.stuck");
+            String draw = game.board().isFull() ? "result.draw" : "result.stuck";
+            return messages()
+                    .get(game.rule().isTwist() ? "result.draw." + game.rule().id() : draw);
         }
         Mark mark = winner.get();
+        String line = game.rule().isTwist() ? "result.line." + game.rule().id() : "result.line";
         return game.board()
                 .foul()
                 .map(foul -> messages().get("result.foul", mark, messages().about("forbidden", foul)))
                 .orElse(messages()
-                        .get(game.resigned().isPresent() ? "result.resigned" : "result.line", mark, mark.opponent()));
+                        .get(game.resigned().isPresent() ? "result.resigned" : line, mark, mark.opponent()));
     }
 
     private String score() {

@@ -86,14 +86,14 @@ public record Screens(Session session) {
         return messages.get(
                 round.seats().people() == 2 ? "prompt.mark" : "prompt.you",
                 round.game().board().toMove(),
-                messages.about("prompt", session.notation()));
+                messages.get("prompt." + session.moveForm()));
     }
 
     public String title(Game game) {
         Rules rules = game.rules();
         String kind = rules.longerSide() >= SMALLEST_GOMOKU_BOARD ? "gomoku" : "tic_tac_toe";
         return session.messages("panel")
-                .about("title", game.variant(), text(kind), rules.rows(), rules.columns(), rules.winLength());
+                .get("title." + game.rule().id(), text(kind), rules.rows(), rules.columns(), rules.winLength());
     }
 
     private Panel.Player player(Round round, Mark mark, OptionalInt points) {

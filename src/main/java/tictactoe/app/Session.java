@@ -20,9 +20,11 @@ import tictactoe.game.Result;
 import tictactoe.game.Round;
 import tictactoe.game.Score;
 import tictactoe.game.Seats;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
+import tictactoe.rules.Gravity;
 import tictactoe.rules.Mark;
-import tictactoe.rules.Variant;
+import tictactoe.rules.Rule;
 import tictactoe.text.Language;
 import tictactoe.text.Messages;
 import tictactoe.ui.Input;
@@ -41,7 +43,7 @@ public final class Session implements AutoCloseable {
     private Round round;
     private Score earlierRounds = Score.NONE;
     private @Nullable Player program;
-    private @Nullable Variant chosenRule;
+    private @Nullable Rule chosenRule;
 
     public Session(View view, Language language, Notation notation, Round first) {
         this.view = view;
@@ -130,6 +132,11 @@ public final class Session implements AutoCloseable {
         earlierRounds = next.seats().players().equals(round.seats().players()) ? score() : Score.NONE;
         round = next;
         returnToPlay();
+        if (program != null && next.game().rule().isTwist()) {
+            say(messages("game")
+                    .get("opponent.failed", program.name(), messages("twists").get("no_programs")));
+            setProgram(null);
+        }
         new Narrator(this).introduce();
     }
 
@@ -160,11 +167,11 @@ public final class Session implements AutoCloseable {
     }
 
     /** The rule that the player has named, if any. It goes for a file that names none. */
-    public @Nullable Variant chosenRule() {
+    public @Nullable Rule chosenRule() {
         return chosenRule;
     }
 
-    public void setChosenRule(@Nullable Variant chosen) {
+    public void setChosenRule(@Nullable Rule chosen) {
         chosenRule = chosen;
     }
 
@@ -174,6 +181,16 @@ public final class Session implements AutoCloseable {
 
     public void setNotation(Notation chosen) {
         notation = chosen;
+    }
+
+    /** How a move is typed: the name of the notation, or {@code column}. */
+    public String moveForm() {
+        return game().rule() instanceof Gravity ? "column" : notation.id();
+    }
+
+    public String exampleMove() {
+        Cell centre = game().rules().centre();
+        return game().rule() instanceof Gravity ? String.valueOf(centre.column()) : labels().cell(centre);
     }
 
     public Labels labels() {

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import tictactoe.engine.Level;
 import tictactoe.format.TypedText;
+import tictactoe.rules.Rule;
 import tictactoe.text.Language;
 import tictactoe.ui.Input;
 
@@ -27,6 +28,18 @@ public final class Words {
                 .filter(meaning -> Stream.of(Language.values())
                         .anyMatch(language -> listed(meaning, language).contains(word)))
                 .findFirst();
+    }
+
+    public static String ofRule(Rule rule, Language language) {
+        return listed(rule.id(), language).get(0);
+    }
+
+    public static Optional<Rule> rule(String typed) {
+        return Rule.all().stream().filter(rule -> is(rule.id(), typed)).findFirst();
+    }
+
+    public static Stream<String> rules(Language language) {
+        return Rule.all().stream().map(rule -> ofRule(rule, language));
     }
 
     public static boolean is(String meaning, String typed) {

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tictactoe.rules.Game;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 import tictactoe.text.Language;
@@ -22,23 +23,28 @@ final class BoardOptions {
 
     @Option(names = "--rule", paramLabel = "R")
     @Nullable
-    Variant rule;
+    Rule rule;
 
-    Variant variant() {
+    Rule rule() {
         return requireNonNullElse(rule, Variant.FREESTYLE);
     }
 
     /** The empty board that the options describe. */
     Game start(Language language) throws UsageException {
         Rules rules = rules(language);
-        if (!variant().fits(rules)) {
+        if (rule().isTwist() && !rule().fits(rules)) {
+            Rules only = rule().usualBoard();
+            throw new UsageException(
+                    language, "twist_size", rule().id(), only.rows(), only.columns(), only.winLength());
+        }
+        if (!rule().fits(rules)) {
             throw new UsageException(language, "renju_needs_five", rules.rows(), rules.columns(), rules.winLength());
         }
-        return Game.start(rules, variant());
+        return Game.start(rules, rule());
     }
 
     Rules rules(Language language) throws UsageException {
-        Rules usual = requireNonNullElse(size, variant() == Variant.FREESTYLE ? Rules.of(3, 3) : Rules.of(15, 15));
+        Rules usual = size == null ? rule().usualBoard() : rule().boardOf(size.rows(), size.columns());
         int length = requireNonNullElse(winLength, usual.winLength());
         if (length > usual.longerSide()) {
             throw new UsageException(
@@ -47,9 +53,16 @@ final class BoardOptions {
         return new Rules(usual.rows(), usual.columns(), length);
     }
 
+    /** The protocol has no twists, so a program is refused before it is started. */
+    static void requireProgramCanPlay(Game game, Language language) throws UsageException {
+        if (game.rule().isTwist()) {
+            throw new UsageException(language, "twist_program", game.rule().id());
+        }
+    }
+
     /** What to say if a file names another rule than the one that was asked for. */
     List<String> unusedIn(Game loaded, Language language) {
-        return rule == null || rule == loaded.variant()
+        return rule == null || rule.equals(loaded.rule())
                 ? List.of()
                 : List.of(language.messages("cli").get("unused", "--rule"));
     }

@@ -8,8 +8,8 @@ import tictactoe.engine.Level;
 import tictactoe.format.Notation;
 import tictactoe.format.SizeText;
 import tictactoe.format.TypedText;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
-import tictactoe.rules.Variant;
 
 /** Reads the values of options, in any letter case or full-width form. Any exception means that a value is wrong. */
 final class Converters {
@@ -72,9 +72,7 @@ final class Converters {
                 .registerConverter(Long.class, text -> Long.valueOf(TypedText.fold(text)))
                 .registerConverter(
                         Level.class, text -> Words.parse(Level.values(), text).orElseThrow())
-                .registerConverter(
-                        Variant.class,
-                        text -> Words.parse(Variant.values(), text).orElseThrow())
+                .registerConverter(Rule.class, text -> Words.rule(text).orElseThrow())
                 .registerConverter(
                         Notation.class,
                         text -> Words.parse(Notation.values(), text).orElseThrow())

@@ -106,6 +106,10 @@ final class MatchCommand implements Callable<Integer> {
             throw new UsageException(language, "two_players", players.size());
         }
         Game start = board.start(language);
+        if (players.stream()
+                .anyMatch(player -> Words.parse(Level.values(), player).isEmpty())) {
+            BoardOptions.requireProgramCanPlay(start, language);
+        }
         List<Game> starts = openings == null ? List.of() : OpeningsFile.read(openings, start);
         return new MatchConfig(start, starts, games, seed.orFromClock(), Math.min(jobs, games));
     }

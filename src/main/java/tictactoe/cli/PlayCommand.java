@@ -93,6 +93,9 @@ final class PlayCommand implements Callable<Integer> {
         SaveFiles saves = new SaveFiles();
         Optional<LoadedGame> loaded = position.load(board, seed.orFromClock(), level(), language);
         Round round = loaded.isPresent() ? override(loaded.get().round()) : firstRound();
+        if (opponent.command != null) {
+            BoardOptions.requireProgramCanPlay(round.game(), language);
+        }
         loaded.ifPresent(saves::adopt);
         round.playGiven(position.playOn(round.game(), board, language));
         if (save != null) {

@@ -35,7 +35,9 @@ final class PositionOptions {
     Notation notation;
 
     Notation notation(BoardOptions board) {
-        return requireNonNullElse(notation, board.variant() == Variant.FREESTYLE ? Notation.ROWS : Notation.GOMOKU);
+        return requireNonNullElse(
+                notation,
+                board.rule() == Variant.FREESTYLE || board.rule().isTwist() ? Notation.ROWS : Notation.GOMOKU);
     }
 
     /** The file, if one was named. The board's options, the seed and the level fill in what it lacks. */
@@ -58,7 +60,7 @@ final class PositionOptions {
     /** The game after the listed moves. */
     Game playOn(Game start, BoardOptions board, Language language) throws UsageException {
         try {
-            return MoveText.read(moves, start.rules(), notation(board)).playOn(start);
+            return MoveText.read(moves, start.board(), notation(board)).playOn(start);
         } catch (IllegalMoveException illegal) {
             MoveListRefusal refusal = new MoveListRefusal(language.messages("game"), notation(board));
             throw new UsageException(language, "illegal_moves", refusal.explain(illegal, start.rules()));

@@ -58,6 +58,11 @@ final class SolveCommand implements Callable<Integer> {
                             + messages().get("effort", 0, 0));
             return 0;
         }
+        if (board.rule().isTwist()) {
+            return new TwistSolving(environment, messages(), position.notation(options), board).run(timeLimit)
+                    ? 0
+                    : OUT_OF_TIME;
+        }
         long start = System.nanoTime();
         Solver.Threads team = threads == null ? Solver.Threads.allForALongProof() : Solver.Threads.exactly(threads);
         Solver solver = new Solver(board, timeLimit, team);

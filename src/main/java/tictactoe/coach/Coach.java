@@ -35,8 +35,8 @@ public final class Coach {
     /** The move that looks best in an unfinished position, for a caller that has failed to prove one. */
     public static Cell guess(Board board) {
         return board.rule().isTwist()
-? new TwistAnalyser().guess(board, NodeLimit.LARGE).move()
-: guess(engineFor(board), board, NodeLimit.MEDIUM.nodes(board));
+                ? new TwistAnalyser().guess(board, NodeLimit.LARGE).move()
+                : guess(engineFor(board), board, NodeLimit.MEDIUM.nodes(board));
     }
 
     private static Cell guess(Engine engine, Board board, long nodes) {

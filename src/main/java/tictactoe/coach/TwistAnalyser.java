@@ -30,7 +30,8 @@ final class TwistAnalyser extends Analyser {
     Advice hint(Board board) {
         return prove(board, isSmall(board) ? NodeLimit.LARGE : NodeLimit.MEDIUM)
                 .map(proof -> advise(board, proof, NodeLimit.LARGE))
-                .orElseGet(() -> Advice.guess(board, guess(board, NodeLimit.LARGE).move()));
+                .orElseGet(
+                        () -> Advice.guess(board, guess(board, NodeLimit.LARGE).move()));
     }
 
     @Override
@@ -45,7 +46,8 @@ final class TwistAnalyser extends Analyser {
 
     @Override
     Optional<Proof> prove(Board board, NodeLimit limit) {
-        return prover.prove(board, budget.part(limit.nodes(board))).map(proof -> new Proof(proof.outcome(), proof.move()));
+        return prover.prove(board, budget.part(limit.nodes(board)))
+                .map(proof -> new Proof(proof.outcome(), proof.move()));
     }
 
     @Override
@@ -60,7 +62,8 @@ final class TwistAnalyser extends Analyser {
         boolean onlyMove = board.legalCells().size() > 1
                 && !loss.equals(Optional.of(known.outcome()))
                 && board.legalCells().stream()
-                        .allMatch(other -> other.equals(move) || resultOf(board.play(other), part).equals(loss));
+                        .allMatch(other -> other.equals(move)
+                                || resultOf(board.play(other), part).equals(loss));
         return new Advice(board, move, known.outcome(), onlyMove, line);
     }
 

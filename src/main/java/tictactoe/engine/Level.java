@@ -1,8 +1,8 @@
 package tictactoe.engine;
 
-import tictactoe.engine.twists.TwistPlayer;
 import java.util.Locale;
 import tictactoe.engine.core.SplitMix64;
+import tictactoe.engine.twists.TwistPlayer;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;

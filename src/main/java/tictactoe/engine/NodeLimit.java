@@ -1,8 +1,8 @@
 package tictactoe.engine;
 
-import tictactoe.engine.twists.State;
 import tictactoe.engine.exact.ExactProver;
 import tictactoe.engine.position.LinePattern;
+import tictactoe.engine.twists.State;
 import tictactoe.rules.Board;
 import tictactoe.rules.Rules;
 

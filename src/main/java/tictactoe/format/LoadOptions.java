@@ -2,6 +2,7 @@ package tictactoe.format;
 
 import org.jspecify.annotations.Nullable;
 import tictactoe.engine.Level;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
@@ -11,19 +12,24 @@ import tictactoe.rules.Variant;
  * @param game counts from 1
  * @param size for a bare move list; its win length is not used
  * @param winLength for a file that states none, if it fits the board
- * @param variant for a file that names no rule that we know; it also confirms that the file is gomoku
+ * @param rule for a file that names no rule that we know; a twist goes only for a bare move list
  */
 public record LoadOptions(
         int game,
         @Nullable Rules size,
         @Nullable Integer winLength,
-        @Nullable Variant variant,
+        @Nullable Rule rule,
         long seed,
         Level level) {
     public static final LoadOptions DEFAULT = new LoadOptions(1, null, null, null, 0, Level.RANDOM);
 
+    /** The rule, unless it is a twist. It also confirms that a file is gomoku. */
+    public @Nullable Variant variant() {
+        return rule instanceof Variant variant ? variant : null;
+    }
+
     public LoadOptions withGame(int number) {
-        return new LoadOptions(number, size, winLength, variant, seed, level);
+        return new LoadOptions(number, size, winLength, rule, seed, level);
     }
 
     /** The usual rules for a size, with this win length if it fits. */

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tictactoe.format.CellText.Found;
+import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
+import tictactoe.rules.Gravity;
 import tictactoe.rules.Illegal;
 import tictactoe.rules.Rules;
 
@@ -46,6 +48,12 @@ public record MoveText(List<Item> items) {
         return new MoveText(List.copyOf(items));
     }
 
+    /** The same for moves that follow a position, so that under gravity they may be columns. */
+    public static MoveText read(String text, Board board, Notation notation) {
+        MoveText list = read(text, board.rules(), notation);
+        return board.rule() instanceof Gravity ? ColumnText.landed(list, board) : list;
+    }
+
     /** Spaces part the moves, except in {@code 1, 2}. Letter moves need nothing between them. */
     private static String[] words(String folded) {
         String moves = folded.startsWith("1") ? folded.replaceAll("(?<![\\w,.])\\d++[.):、] *+(?=[a-z])", "") : folded;
@@ -78,7 +86,7 @@ public record MoveText(List<Item> items) {
     }
 
     private static Game play(Game game, Item item) throws IllegalMoveException {
-        if (!item.isReadable()) {
+        if (!item.isReadable() || (item.isPass() && game.rule().isTwist())) {
             throw new IllegalMoveException(item, null);
         }
         Optional<Illegal> reason =

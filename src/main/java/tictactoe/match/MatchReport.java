@@ -38,7 +38,7 @@ public final class MatchReport {
                 rules.rows(),
                 rules.columns(),
                 rules.winLength(),
-                messages.about("variant", config.start().variant()),
+                messages.get("variant." + config.start().rule().id()),
                 config.games(),
                 config.seed()));
     }

@@ -50,7 +50,7 @@ public final class OpeningsFile {
         }
         Rules rules = start.rules();
         try {
-            Game opening = MoveText.read(moves, rules, Notation.GOMOKU).playOn(start);
+            Game opening = MoveText.read(moves, start.board(), Notation.GOMOKU).playOn(start);
             if (opening.isOver()) {
                 throw failure("over", place);
             }

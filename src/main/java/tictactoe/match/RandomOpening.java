@@ -9,7 +9,7 @@ import tictactoe.rules.Rules;
 
 /**
  * A few marks near the centre. Left alone, strong levels would play a handful of games over and over, turned or
- * mirrored, and a score would rest on those.
+ * mirrored, and a score would rest on those. The levels of a twist vary by themselves.
  */
 final class RandomOpening {
     /** X gets two random marks and O only one, which lessens the advantage of moving first. */
@@ -26,7 +26,9 @@ final class RandomOpening {
 
     static Game of(Game start, long seed, int gameNumber) {
         Rules rules = start.rules();
-        if (Math.min(rules.rows(), rules.columns()) < MIN_SIDE || rules.winLength() < MIN_WIN_LENGTH) {
+        if (start.rule().isTwist()
+                || Math.min(rules.rows(), rules.columns()) < MIN_SIDE
+                || rules.winLength() < MIN_WIN_LENGTH) {
             return start;
         }
         List<Cell> central = new ArrayList<>(rules.cells());

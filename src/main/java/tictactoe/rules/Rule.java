@@ -22,6 +22,10 @@ public interface Rule {
                 new Ultimate());
     }
 
+    static Optional<Rule> withId(String id) {
+        return all().stream().filter(rule -> rule.id().equals(id)).findFirst();
+    }
+
     /** The name that a player types. */
     String id();
 

@@ -28,6 +28,11 @@ public enum Variant implements Rule {
         return false;
     }
 
+    @Override
+    public Rules usualBoard() {
+        return this == FREESTYLE ? Rules.of(3, 3) : Rules.of(15, 15);
+    }
+
     /** Renju is five in a row only. */
     @Override
     public boolean fits(Rules rules) {

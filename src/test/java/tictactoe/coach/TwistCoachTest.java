@@ -34,7 +34,8 @@ class TwistCoachTest {
                 assertThat(minimax.scoreOf(board, Coach.hint(board).move())).isEqualTo(minimax.score(board));
                 assertThat(Coach.analyse(board).options())
                         .hasSameSizeAs(board.legalCells())
-                        .allSatisfy(option -> assertThat(option.value()).isEqualTo(valueOf(minimax.scoreOf(board, option.move()))));
+                        .allSatisfy(option ->
+                                assertThat(option.value()).isEqualTo(valueOf(minimax.scoreOf(board, option.move()))));
             }
         }
     }
@@ -63,7 +64,8 @@ class TwistCoachTest {
     @CsvSource({"misere, 1", "misere, 3", "gravity, 1", "gravity, 3", "vanishing, 2", "ultimate, 2"})
     void aPuzzleIsWonInJustItsLengthAndEveryMoveIsJudgedRightly(String name, int moves) {
         Rule rule = Games.twist(name, "").rule();
-        Puzzle puzzle = PuzzleGenerator.generate(rule.usualBoard(), rule, moves, 1, 0).orElseThrow();
+        Puzzle puzzle =
+                PuzzleGenerator.generate(rule.usualBoard(), rule, moves, 1, 0).orElseThrow();
         Board board = puzzle.game().board();
         assertThat(puzzle.moves()).isEqualTo(moves);
         assertThat(wins(board, puzzle.solver(), 2 * moves - 2)).isFalse();
@@ -71,9 +73,14 @@ class TwistCoachTest {
             Board after = board.play(move);
             if (!after.outcome().isOver()) {
                 Verdict verdict = PuzzleSolver.verdict(after, moves - 1);
-                assertThat(verdict).isInstanceOf(wins(after, puzzle.solver(), 2 * moves - 1) ? Verdict.Right.class : Verdict.Wrong.class);
+                assertThat(verdict)
+                        .isInstanceOf(
+                                wins(after, puzzle.solver(), 2 * moves - 1)
+                                        ? Verdict.Right.class
+                                        : Verdict.Wrong.class);
                 if (verdict instanceof Verdict.Wrong wrong) {
-                    assertThat(wins(after.play(wrong.answer()), puzzle.solver(), 2 * moves - 2)).isFalse();
+                    assertThat(wins(after.play(wrong.answer()), puzzle.solver(), 2 * moves - 2))
+                            .isFalse();
                 }
             }
         }

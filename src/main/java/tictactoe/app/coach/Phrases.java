@@ -20,10 +20,12 @@ public final class Phrases {
     /** Fours, threes and twos are the words of five in a row. */
     private static final int GOMOKU = 5;
 
+    private final Session session;
     private final Messages messages;
     private final Labels labels;
 
     public Phrases(Session session) {
+        this.session = session;
         messages = session.messages("coach");
         labels = session.labels();
     }
@@ -58,6 +60,9 @@ public final class Phrases {
 
     /** What a legal move does, such as "makes a four on row 8, which O must block". */
     public String reason(Board board, Cell move) {
+        if (board.rule().isTwist()) {
+            return new TwistReason(session, board, move).text();
+        }
         Reason reason = Reason.of(board, move);
         Mark opponent = board.toMove().opponent();
         if (reason instanceof Reason.Wins wins) {

@@ -21,12 +21,16 @@ final class ThreatReport {
     ThreatReport(Session session) {
         this.session = session;
         phrases = new Phrases(session);
-        dangers = session.game().isOver()
+        dangers = session.game().isOver() || session.game().rule().isTwist()
                 ? List.of()
                 : ThreatCell.on(session.game().board());
     }
 
     void show() {
+        if (session.game().rule().isTwist()) {
+            TwistThreatReport.of(session).show();
+            return;
+        }
         if (dangers.isEmpty()) {
             session.say(none());
             return;
@@ -37,6 +41,7 @@ final class ThreatReport {
     }
 
     void sayLines() {
+        TwistThreatReport.of(session).lines().forEach(session::say);
         dangers.stream().map(ThreatCell::mark).distinct().map(this::line).forEach(session::say);
     }
 
@@ -82,7 +87,8 @@ final class ThreatReport {
     }
 
     private Map<Cell, Marker> markers() {
-        Map<Cell, Marker> markers = new LinkedHashMap<>();
+        Map<Cell, Marker> markers =
+                new LinkedHashMap<>(TwistThreatReport.of(session).markers());
         for (ThreatCell danger : dangers) {
             String signs = switch (danger.kind()) {
                 case FOUR -> "!!";

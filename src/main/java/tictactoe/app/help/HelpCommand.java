@@ -3,11 +3,12 @@ package tictactoe.app.help;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import tictactoe.app.Command;
 import tictactoe.app.Feature;
 import tictactoe.app.Session;
 import tictactoe.app.Words;
-import tictactoe.rules.Rules;
+import tictactoe.rules.Rule;
 import tictactoe.text.Messages;
 import tictactoe.ui.Message;
 import tictactoe.ui.Style;
@@ -23,13 +24,18 @@ public record HelpCommand(Session session) implements Feature {
         return Words.complete(
                 start,
                 session.language(),
-                language -> session.commands().stream()
-                        .map(command -> command.words(language).get(0)));
+                language -> Stream.concat(
+                        session.commands().stream()
+                                .map(command -> command.words(language).get(0)),
+                        Words.rules(language)));
     }
 
     private void help(String topic) {
         Optional<Command> asked = session.command(topic);
-        if (asked.isPresent()) {
+        Optional<Rule> rule = Words.rule(topic);
+        if (rule.isPresent()) {
+            session.say(explain(rule.get()));
+        } else if (asked.isPresent()) {
             session.say(asked.get().help(session.language()));
         } else if (Words.is("all", topic)) {
             session.show(Message.page(everything()));
@@ -39,21 +45,33 @@ public record HelpCommand(Session session) implements Feature {
         }
     }
 
+    private String explain(Rule rule) {
+        return rule.isTwist()
+                ? session.messages("twists").get(rule.id() + ".help")
+                : messages()
+                        .get(
+                                "aim." + rule.id(),
+                                (rule.equals(session.game().rule())
+                                                ? session.game().rules()
+                                                : rule.usualBoard())
+                                        .winLength());
+    }
+
     private String card() {
-        Rules rules = session.game().rules();
-        return messages()
+        Rule rule = session.game().rule();
+        String aim = messages()
                 .get(
-                        "card",
-                        rules.winLength(),
-                        session.labels().cell(rules.centre()),
-                        session.round().seed());
+                        rule.isTwist() ? "aim." + rule.id() : "card.aim",
+                        session.game().rules().winLength());
+        return messages()
+                .get("card", aim, session.exampleMove(), session.round().seed());
     }
 
     private String everything() {
         StringJoiner lines = new StringJoiner("\n");
         lines.add(messages()
-                .about("aim", session.game().variant(), session.game().rules().winLength()));
-        lines.add(messages().about("moving", session.notation()));
+                .get("aim." + session.game().rule().id(), session.game().rules().winLength()));
+        lines.add(messages().get("moving." + session.moveForm()));
         session.commands().forEach(command -> lines.add(command.help(session.language())));
         return lines.toString();
     }

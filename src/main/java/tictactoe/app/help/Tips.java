@@ -45,11 +45,10 @@ public final class Tips implements Feature {
         Round round = session.round();
         Board board = round.game().board();
         boolean tooEasy = isLarge() && isAgainstALevel() && round.level().compareTo(Level.EASY) <= 0;
-        boolean hasForbidden =
-                isLive() && board.legalCells().size() < board.emptyCells().size();
-        return once(
-                        isLive() ? "move.live" : "move.plain",
-                        session.labels().cell(board.rules().centre()))
+        boolean hasForbidden = isLive()
+                && !board.rule().isTwist()
+                && board.legalCells().size() < board.emptyCells().size();
+        return once(isLive() ? "move.live" : "move.plain", session.exampleMove())
                 .or(() -> tooEasy ? once("large_board") : Optional.empty())
                 .or(() -> hasForbidden ? once("forbidden") : Optional.empty())
                 .or(() -> round.isBegun() ? once("hint") : Optional.empty());
@@ -57,10 +56,14 @@ public final class Tips implements Feature {
 
     private Optional<String> afterAResult(Result result) {
         Score score = result.score();
-        Score total = results.merge(List.of(result.game().rules(), result.level()), score, Score::plus);
+        Score total =
+                results.merge(List.of(result.game().rules(), result.game().rule(), result.level()), score, Score::plus);
         int level = result.level().number();
-        if (score.drawn() > 0 && total.drawn() % RESULTS_FOR_A_TIP == 0 && !isLarge()) {
-            return Optional.of(text("draws"));
+        if (score.drawn() > 0
+                && total.drawn() % RESULTS_FOR_A_TIP == 0
+                && !isLarge()
+                && !result.game().rule().isTwist()) {
+            return Optional.of(text(result.game().rules().longerSide() == 3 ? "twists" : "draws"));
         }
         if (score.lost() > 0 && isAgainstALevel()) {
             return total.lost() % RESULTS_FOR_A_TIP == 0 && level > 1

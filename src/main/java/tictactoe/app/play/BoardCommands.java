@@ -7,6 +7,7 @@ import java.util.function.Function;
 import tictactoe.app.Command;
 import tictactoe.app.Feature;
 import tictactoe.app.Session;
+import tictactoe.app.TwistText;
 import tictactoe.format.NumberText;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
@@ -44,6 +45,9 @@ public record BoardCommands(Session session) implements Feature {
         String marks = where(session.game().rules().cells(), "moves.marks", session.labels()::cell);
         session.show(Message.text(text(marks.isEmpty() ? "moves.empty" : "moves.holds", marks))
                 .only(Style.WORDS));
+        new TwistText(session)
+                .standing(session.game())
+                .forEach(line -> session.show(Message.text(line).only(Style.WORDS)));
     }
 
     /** A clause for each side that has marks among these cells. */

@@ -108,7 +108,7 @@ public final class PlayMode implements Mode {
     }
 
     private void nextRound() {
-        Game empty = Game.start(game().rules(), game().variant());
+        Game empty = Game.start(game().rules(), game().rule());
         session.start(round().next(empty, round().seats().swapped()));
     }
 

@@ -15,6 +15,7 @@ import tictactoe.format.TypedText;
 import tictactoe.game.Seats;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 import tictactoe.text.Language;
@@ -22,7 +23,6 @@ import tictactoe.text.Language;
 /** The commands that choose the level, the board, the players, the rule, the notation and the language. */
 public record SetupCommands(Session session) implements Feature {
     private static final Rules CLASSIC = Rules.of(3, 3);
-    private static final Rules GOMOKU = Rules.of(15, 15);
 
     @Override
     public List<Command> commands() {
@@ -30,7 +30,8 @@ public record SetupCommands(Session session) implements Feature {
                 choosing("level", Level.values(), this::level),
                 Command.of("size", Command.Argument.EXPECTED, this::size),
                 Command.of("players", Command.Argument.EXPECTED, this::players),
-                choosing("rule", Variant.values(), this::rule),
+                Command.of("rule", Command.Argument.EXPECTED, this::rule)
+                        .completedBy(start -> Words.complete(start, session.language(), Words::rules)),
                 choosing("notation", Notation.values(), this::notation),
                 choosing("lang", Language.values(), this::language));
     }
@@ -65,7 +66,8 @@ public record SetupCommands(Session session) implements Feature {
             say("size.which");
             return;
         }
-        Rules size = usual.get();
+        Rule rule = game().rule();
+        Rules size = rule.boardOf(usual.get().rows(), usual.get().columns());
         int winLength = words.length == 1
                 ? size.winLength()
                 : NumberText.parse(words[1]).orElse(0);
@@ -74,26 +76,45 @@ public record SetupCommands(Session session) implements Feature {
             return;
         }
         Rules rules = new Rules(size.rows(), size.columns(), winLength);
-        Variant variant = game().variant();
-        start(Game.start(rules, variant.fits(rules) ? variant : Variant.FREESTYLE));
-    }
-
-    /** Gomoku's rules bring gomoku's board, unless the player has chosen one that they fit. */
-    private void rule(String word) {
-        Optional<Variant> named = Words.parse(Variant.values(), word);
-        if (named.isEmpty()) {
-            say("rule.which", word(game().variant()));
+        if (rule.isTwist() && !rule.fits(rules)) {
+            Rules only = rule.usualBoard();
+            session.say(session.messages("twists")
+                    .get(
+                            "only_size",
+                            Words.ofRule(rule, session.language()),
+                            only.rows(),
+                            only.columns(),
+                            only.winLength()));
             return;
         }
-        Variant variant = named.get();
+        start(Game.start(rules, rule.fits(rules) ? rule : Variant.FREESTYLE));
+    }
+
+    private void rule(String word) {
+        Optional<Rule> named = Words.rule(word);
+        if (named.isEmpty()) {
+            say("rule.which", Words.ofRule(game().rule(), session.language()));
+            return;
+        }
+        Rule rule = named.get();
+        session.setChosenRule(rule);
+        if (rule.isTwist()) {
+            session.setNotation(Notation.ROWS);
+        }
+        start(Game.start(keepsTheBoard(rule) ? game().rules() : rule.usualBoard(), rule));
+    }
+
+    /** A twist brings its own board, and so do gomoku's rules, unless the player has chosen one that they fit. */
+    private boolean keepsTheBoard(Rule next) {
         Rules rules = game().rules();
-        boolean suits = variant == Variant.FREESTYLE || (variant.fits(rules) && !rules.equals(CLASSIC));
-        session.setChosenRule(variant);
-        start(Game.start(suits ? rules : GOMOKU, variant));
+        if (next.isTwist() || game().rule().isTwist()) {
+            return next.equals(game().rule());
+        }
+        return next == Variant.FREESTYLE || (next.fits(rules) && !rules.equals(CLASSIC));
     }
 
     private void players(String argument) {
-        Game empty = Game.start(game().rules(), game().variant());
+        Game empty = Game.start(game().rules(), game().rule());
         NumberText.parse(argument)
                 .filter(people -> people <= 2)
                 .ifPresentOrElse(people -> start(empty, people), () -> say("players.which"));

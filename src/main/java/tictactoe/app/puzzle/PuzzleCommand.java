@@ -39,7 +39,7 @@ public final class PuzzleCommand implements Feature {
         Game game = session.game();
         long seed = session.round().seed();
         Optional<Optional<Puzzle>> found =
-                session.view().awaitOrCancel(progress -> series.next(game.rules(), game.variant(), seed, wanted));
+                session.view().awaitOrCancel(progress -> series.next(game.rules(), game.rule(), seed, wanted));
         if (found.isEmpty() || found.get().isEmpty()) {
             say(found.isEmpty() ? "stopped" : "none");
         } else if (found.get().get().moves() < wanted && !argument.isEmpty()) {

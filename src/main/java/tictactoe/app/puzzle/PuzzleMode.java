@@ -114,7 +114,12 @@ final class PuzzleMode implements Mode {
         if (verdict instanceof Verdict.Right right) {
             play(Move.last(after));
             play(new Move.Place(right.defence()));
-            report.say("right", puzzle.movesLeft(after));
+            if (game().isOver()) {
+                // In misère the defender makes the last move.
+                finish();
+            } else {
+                report.say("right", puzzle.movesLeft(after));
+            }
         } else if (verdict instanceof Verdict.Wrong wrong) {
             play(Move.last(after));
             undo("");
@@ -129,11 +134,11 @@ final class PuzzleMode implements Mode {
         narrator.sayMove(round);
     }
 
-    /** A wrong move can end the game, where it leaves X in renju only forbidden cells. */
+    /** A wrong move can end the game: in misère, or where it leaves X in renju only forbidden cells. */
     private void finish() {
         if (game().outcome() != Outcome.winFor(puzzle.solver())) {
             round.limitCredit(Credit.AIDED);
-            report.say("drawn");
+            report.say(game().outcome() == Outcome.DRAW ? "drawn" : "lost");
             return;
         }
         if (!ended) {

@@ -9,8 +9,8 @@ import tictactoe.engine.core.SplitMix64;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
-import tictactoe.rules.Rules;
 import tictactoe.rules.Rule;
+import tictactoe.rules.Rules;
 
 /**
  * Makes a puzzle by playing games until one side has a win of just the wanted length. A move that allows a shorter win
@@ -61,7 +61,9 @@ public final class PuzzleGenerator {
     public static Optional<Puzzle> generate(Rules rules, Rule rule, int moves, long seed, int number) {
         Board empty = Board.init(rules, rule);
         SplitMix64 rng = SplitMix64.forPosition(SplitMix64.mix(seed) + moves, number, empty);
-        return rule.isTwist() ? new TwistPuzzles().generate(empty, moves, rng) : new PuzzleGenerator(empty, moves, rng).generate();
+        return rule.isTwist()
+                ? new TwistPuzzles().generate(empty, moves, rng)
+                : new PuzzleGenerator(empty, moves, rng).generate();
     }
 
     private Optional<Puzzle> generate() {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tictactoe.rules.Rules;
 import tictactoe.rules.Rule;
+import tictactoe.rules.Rules;
 
 /** The puzzles of one run of the program. Each board, rule and length has its own endless sequence. */
 public final class PuzzleSeries {

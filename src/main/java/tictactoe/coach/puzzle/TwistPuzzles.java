@@ -35,7 +35,9 @@ final class TwistPuzzles {
         for (int games = 0; games < MAX_GAMES && longest.moves() < wanted && !budget.isSpent(); games++) {
             Game game = Game.from(empty);
             List<Cell> untried = new ArrayList<>(empty.legalCells());
-            while (!untried.isEmpty() && longest.moves() < wanted && !Thread.currentThread().isInterrupted()) {
+            while (!untried.isEmpty()
+                    && longest.moves() < wanted
+                    && !Thread.currentThread().isInterrupted()) {
                 Game next = game.play(untried.remove(rng.below(untried.size())));
                 int length = next.isOver() ? 0 : lengthOfWin(next.board(), wanted, budget);
                 if (length > longest.moves() && length <= wanted && hasAWrongMove(next.board(), length, budget)) {
@@ -67,7 +69,8 @@ final class TwistPuzzles {
                 .map(board::play)
                 .anyMatch(after -> after.outcome().isOver()
                         ? after.outcome() != Outcome.winFor(board.toMove())
-                        : Budget.attempt(() -> prover.escape(after, 2 * length - 1, budget)).isPresent());
+                        : Budget.attempt(() -> prover.escape(after, 2 * length - 1, budget))
+                                .isPresent());
     }
 
     Optional<Cell> winningMove(Board position, int moves) {
@@ -91,8 +94,8 @@ final class TwistPuzzles {
     /** The best answer if a search proves one, as it also escapes the deadline. Else the one that is known to. */
     private Verdict wrong(Board position, Cell escape) {
         Mark defender = position.toMove();
-        Optional<TwistProof> best =
-                prover.solve(position, Budget.ofNodes(NodeLimit.MEDIUM.nodes(position))).filter(TwistProof::shortest);
+        Optional<TwistProof> best = prover.solve(position, Budget.ofNodes(NodeLimit.MEDIUM.nodes(position)))
+                .filter(TwistProof::shortest);
         Cell answer = best.map(TwistProof::move).orElse(escape);
         if (position.play(answer).outcome() == Outcome.winFor(defender)) {
             return new Verdict.Wrong(answer, Why.WINS);

@@ -3,9 +3,9 @@ package tictactoe.engine.twists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import tictactoe.engine.core.Window;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
-import tictactoe.engine.core.Window;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 

@@ -72,7 +72,8 @@ public final class MonteCarloSearch {
         root.children = children;
         do {
             visit(root);
-        } while (root.visits < playouts && playoutMoves < playouts * MOVES_PER_PLAYOUT
+        } while (root.visits < playouts
+                && playoutMoves < playouts * MOVES_PER_PLAYOUT
                 && !root.won
                 && !root.lost
                 && !Thread.currentThread().isInterrupted());

@@ -42,6 +42,8 @@ public final class TwistPlayer {
                 playouts = PLAYOUTS_AMONG_DRAWS;
             }
         }
-        return search.rank(choices, playouts / State.of(board).nodeCost()).get(0).move();
+        return search.rank(choices, playouts / State.of(board).nodeCost())
+                .get(0)
+                .move();
     }
 }

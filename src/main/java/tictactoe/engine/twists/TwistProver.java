@@ -117,8 +117,7 @@ public final class TwistProver {
             if (next.outcome().isOver()) {
                 return line;
             }
-            step = solve(next, budget)
-                    .filter(TwistProof::shortest);
+            step = solve(next, budget).filter(TwistProof::shortest);
             now = next;
         }
         return List.of();

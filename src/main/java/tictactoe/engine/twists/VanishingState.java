@@ -61,7 +61,7 @@ final class VanishingState extends State {
 
     @Override
     long key() {
-        long key = 2 + mover;
+        long key = 2L + mover;
         for (int age = 1; age <= KEPT; age++) {
             key = key << 9 | history[next - age];
         }

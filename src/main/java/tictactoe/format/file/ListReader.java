@@ -14,7 +14,9 @@ import tictactoe.format.transcript.ParsedGame;
 import tictactoe.format.transcript.SourceSpan;
 import tictactoe.format.transcript.Step;
 import tictactoe.format.transcript.Transcript;
+import tictactoe.rules.Board;
 import tictactoe.rules.Illegal;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 
 /** A file that is nothing but a list of moves, or one such list on each line. */
@@ -30,6 +32,9 @@ final class ListReader {
     private ListReader() {}
 
     static ParsedGame read(String text, LoadOptions options) throws InvalidFileException {
+        if (options.rule() != null && options.rule().isTwist()) {
+            return readTwist(text, options.rule(), options);
+        }
         Rules size = Objects.requireNonNullElse(options.size(), Rules.of(15, 15));
         Rules rules = options.rulesFor(size.rows(), size.columns());
         ParsedGame whole;
@@ -48,6 +53,18 @@ final class ListReader {
         return whole;
     }
 
+    /** One game, in the notation of the twists. */
+    private static ParsedGame readTwist(String text, Rule twist, LoadOptions options) throws InvalidFileException {
+        Rules size = Objects.requireNonNullElse(options.size(), twist.usualBoard());
+        Rules rules = options.winLength() == null
+                ? twist.boardOf(size.rows(), size.columns())
+                : options.rulesFor(size.rows(), size.columns());
+        Board empty = Board.init(twist.fits(rules) ? rules : twist.usualBoard(), twist);
+        InvalidFileException.requireGameAmong(options.game(), 1);
+        String list = text.substring(0, Math.min(text.length(), MAX_LENGTH)).trim();
+        return read(text.trim(), MoveText.read(list, empty, Notation.ROWS).items(), rules, options, 1);
+    }
+
     private static List<MoveText.Item> items(String list, Rules rules) {
         return MoveText.read(list.substring(0, Math.min(list.length(), MAX_LENGTH)), rules, Notation.GOMOKU)
                 .items();
@@ -55,7 +72,11 @@ final class ListReader {
 
     private static ParsedGame read(String list, Rules rules, LoadOptions options, int games)
             throws InvalidFileException {
-        List<MoveText.Item> items = items(list, rules);
+        return read(list, items(list, rules), rules, options, games);
+    }
+
+    private static ParsedGame read(String list, List<MoveText.Item> items, Rules rules, LoadOptions options, int games)
+            throws InvalidFileException {
         if (items.isEmpty() || !items.get(0).isReadable()) {
             throw SourceSpan.unplaced("").refuse(Problem.UNKNOWN_FORMAT);
         }
@@ -71,7 +92,14 @@ final class ListReader {
             moves.add(new Step.Play(null, item.cell().orElse(null), source));
         }
         List<Note> notes = new ArrayList<>(List.of(Note.of(Note.Kind.MOVE_LIST, rules.rows(), rules.columns())));
-        Transcript transcript = new Transcript(rules, null, moves, null, false);
+        Transcript transcript = new Transcript(
+                rules,
+                options.rule() != null && options.rule().isTwist()
+                        ? options.rule().id()
+                        : null,
+                moves,
+                null,
+                false);
         return ParsedGame.foreign(transcript.replay(options, notes).game(), options, notes, games);
     }
 }

@@ -74,15 +74,18 @@ final class SgfGameInfo {
         return version == null ? 0 : (int) version.number(1, SgfWriter.VERSION);
     }
 
-    /** Gomoku is GM[4], but Go editors write GM[1] and some renju servers GM[5]. */
+    /** Gomoku is GM[4], but Go editors write GM[1] and some renju servers GM[5]. A twist is GM[0], and names itself. */
     void requireGomoku(Rules rules, LoadOptions options, List<Note> notes) throws InvalidFileException {
         SgfValue kind = properties.get("GM");
+        if (Transcript.twistNamed(text("RU")).isPresent()) {
+            return;
+        }
         if (kind == null) {
             notes.add(Note.of(Note.Kind.GAME_UNNAMED));
         } else if (!kind.text().matches("\\+?0*4")) {
             boolean goBoard = rules.rows() == rules.columns() && GO_SIDES.contains(rules.rows());
             boolean likely = kind.text().equals("1") ? !goBoard : kind.text().matches("(?i)5|gomoku|renju");
-            if (!likely && options.variant() == null) {
+            if (!likely && (options.variant() == null || kind.text().equals("0"))) {
                 throw kind.refuse(Problem.OTHER_GAME);
             }
             notes.add(Note.of(Note.Kind.OTHER_GAME, kind.span().shown()));
@@ -100,7 +103,9 @@ final class SgfGameInfo {
         Rules usual = Transcript.rules(rows, columns, size.span(), options);
         SgfValue stated = properties.get("TTK");
         return stated == null
-                ? usual
+                ? Transcript.twistNamed(text("RU"))
+                        .map(twist -> twist.boardOf(rows, columns))
+                        .orElse(usual)
                 : new Rules(rows, columns, (int) stated.number(Rules.MIN_WIN_LENGTH, usual.longerSide()));
     }
 

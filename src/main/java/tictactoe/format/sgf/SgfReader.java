@@ -85,7 +85,7 @@ public final class SgfReader {
                 && moves.size() == game.moveNumber()
                 && moves.stream().allMatch(Step.Play.class::isInstance)
                 && (main.resigned().isEmpty() || main.resigned().equals(game.resigned()))
-                && isAbsentOr(info.text("RU"), game.variant().id())
+                && isAbsentOr(info.text("RU"), game.rule().id())
                 && isAbsentOr(info.text("RE"), SgfWriter.result(game));
     }
 

@@ -55,12 +55,16 @@ public record SgfSection(String raw, int firstLine) {
     }
 
     private static boolean isStart(String line) {
-        return line.startsWith(SgfWriter.OPENING) || line.startsWith(FOREIGN_START);
+        return startsLikeOurs(line) || line.startsWith(FOREIGN_START);
+    }
+
+    private static boolean startsLikeOurs(String text) {
+        return text.startsWith(SgfWriter.OPENING) || text.startsWith(SgfWriter.TWIST_OPENING);
     }
 
     /** No limit on size applies to what we wrote. */
     boolean isOurs() {
-        return raw.startsWith(FOREIGN_START) || (raw.startsWith(SgfWriter.OPENING) && raw.contains("TTV["));
+        return raw.startsWith(FOREIGN_START) || (startsLikeOurs(raw) && raw.contains("TTV["));
     }
 
     public String text() throws InvalidFileException {

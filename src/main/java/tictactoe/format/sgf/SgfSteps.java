@@ -21,8 +21,9 @@ final class SgfSteps {
     static final String SHOWN = "TTP";
     static final String RESIGNS = "TTG";
 
-    /** Gomoku Quest keeps a renju opening's first three moves in QPR, and the fourth in QSLW. */
-    static final Set<String> NAMES = Set.of("B", "W", "AB", "AW", "AE", "PL", "QPR", "QSLW", SHOWN, RESIGNS);
+    /** Gomoku Quest keeps a renju opening's first three moves in QPR, and the fourth in QSLW. TTB and TTW are a twist's moves. */
+    static final Set<String> NAMES =
+            Set.of("B", "W", "AB", "AW", "AE", "PL", "QPR", "QSLW", "TTB", "TTW", SHOWN, RESIGNS);
 
     private static final Cell GO_PASS = new Cell(20, 20);
 
@@ -78,7 +79,8 @@ final class SgfSteps {
             return;
         }
         switch (value.name()) {
-            case "B", "W", "QSLW" -> steps.add(new Step.Play(mark, moveOrPass(value, text), value.span()));
+            case "B", "W", "QSLW", "TTB", "TTW" ->
+                steps.add(new Step.Play(mark, moveOrPass(value, text), value.span()));
             case "PL" -> addTurn(value, text);
             case "QPR" -> {
                 for (String point : text.split(",", 3)) {

@@ -26,6 +26,9 @@ public final class SgfWriter {
     static final int VERSION = 3;
     static final String OPENING = "(;FF[4]GM[4]CA[UTF-8]";
 
+    /** No game has the number 0, and a twist's moves are properties of our own, so no program takes it for gomoku. */
+    static final String TWIST_OPENING = "(;FF[4]GM[0]CA[UTF-8]";
+
     private static final int MOVES_PER_LINE = 10;
 
     /**
@@ -36,12 +39,16 @@ public final class SgfWriter {
      */
     private record Pending(Node node, Mark mover, boolean opens, int closes) {}
 
-    private final StringBuilder sgf = new StringBuilder(OPENING);
+    private final StringBuilder sgf;
+    private final String movePrefix;
 
     private SgfWriter(Game game, @Nullable String result, long seed, int round) {
+        sgf = new StringBuilder(game.rule().isTwist() ? TWIST_OPENING : OPENING);
+        movePrefix = game.rule().isTwist() ? "TT" : "";
         Rules rules = game.rules();
+        String rule = game.rule().id();
         append("SZ", rules.rows() == rules.columns() ? rules.rows() : rules.columns() + ":" + rules.rows());
-        append("RU", game.variant().name().charAt(0) + game.variant().id().substring(1));
+        append("RU", Character.toUpperCase(rule.charAt(0)) + rule.substring(1));
         append("RE", result);
         sgf.append('\n');
         append("TTV", VERSION);
@@ -116,7 +123,7 @@ public final class SgfWriter {
         if (move instanceof Move.Resign resign) {
             append(SgfSteps.RESIGNS, colour(resign.loser()));
         } else {
-            append(colour(mover), move instanceof Move.Place place ? point(place.cell()) : "");
+            append(movePrefix + colour(mover), move instanceof Move.Place place ? point(place.cell()) : "");
         }
     }
 

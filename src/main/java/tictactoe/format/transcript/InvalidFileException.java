@@ -15,6 +15,7 @@ public final class InvalidFileException extends Exception {
         BAD_SIZE,
         BAD_VALUE,
         RULE_UNFIT,
+        TWIST_UNFIT,
         OUT_OF_TURN,
         TWO_WINNERS
     }

@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tictactoe.format.LoadOptions;
+import tictactoe.format.TypedText;
 import tictactoe.format.transcript.InvalidFileException.Problem;
 import tictactoe.format.transcript.Note.Kind;
 import tictactoe.rules.Game;
 import tictactoe.rules.Illegal;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
@@ -55,13 +57,38 @@ public record Transcript(
 
     /** Plays the game, and adds a note for all that was assumed or left out. */
     public MainLine replay(LoadOptions options, List<Note> notes) throws InvalidFileException {
+        Optional<Rule> twist = twistNamed(rule);
         Variant named = rule == null ? null : ForeignNames.variant(rule).orElse(null);
         if (named != null && !named.fits(rules)) {
             throw SourceSpan.unplaced(rules.winLength()).refuse(Problem.RULE_UNFIT);
         }
-        MainLine line = named != null ? play(named, notes) : byOtherRule(options.variant(), notes);
+        MainLine line = twist.isPresent()
+                ? playTwist(twist.get())
+                : named != null ? play(named, notes) : byOtherRule(options.variant(), notes);
         Game game = result == null ? line.game() : ForeignNames.withResult(line.game(), result, notes);
         return new MainLine(game, line.setUpSteps(), line.positions());
+    }
+
+    /** The twist of that name, if it is one. */
+    public static Optional<Rule> twistNamed(@Nullable String name) {
+        return Optional.ofNullable(name)
+                .map(word -> TypedText.fold(word).replace('è', 'e'))
+                .flatMap(Rule::withId)
+                .filter(Rule::isTwist);
+    }
+
+    /** A twist has no set-up stones and no passes. */
+    private MainLine playTwist(Rule twist) throws InvalidFileException {
+        if (!twist.fits(rules)) {
+            throw SourceSpan.unplaced(twist.id()).refuse(Problem.TWIST_UNFIT);
+        }
+        for (Step step : steps) {
+            if (!(step instanceof Step.Play move) || move.cell() == null) {
+                throw step.source().refuse(Problem.UNEXPECTED);
+            }
+        }
+        List<Game> positions = StepPlayer.play(Game.start(rules, twist), steps);
+        return new MainLine(positions.get(positions.size() - 1), 0, positions);
     }
 
     private MainLine byOtherRule(@Nullable Variant asked, List<Note> notes) throws InvalidFileException {

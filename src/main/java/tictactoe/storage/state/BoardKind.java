@@ -2,10 +2,9 @@ package tictactoe.storage.state;
 
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.Stream;
 import tictactoe.rules.Game;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
-import tictactoe.rules.Variant;
 
 /**
  * What the record tells boards apart by. Small boards come first.
@@ -14,15 +13,12 @@ import tictactoe.rules.Variant;
  */
 public record BoardKind(Rules rules, String rule) implements Comparable<BoardKind> {
     public static BoardKind of(Game game) {
-        return new BoardKind(game.rules(), game.variant().id());
+        return new BoardKind(game.rules(), game.rule().id());
     }
 
     /** A game on the empty board, if this release can play it. */
     public Optional<Game> start() {
-        return Stream.of(Variant.values())
-                .filter(known -> known.id().equals(rule) && known.fits(rules))
-                .findFirst()
-                .map(known -> Game.start(rules, known));
+        return Rule.withId(rule).filter(known -> known.fits(rules)).map(known -> Game.start(rules, known));
     }
 
     @Override

@@ -150,8 +150,7 @@ class TwistProverTest {
         for (long nodes = 1; nodes < 20_000; nodes += nodes / 8 + 1) {
             TwistProver fresh = new TwistProver(1 << 20);
             Budget budget = Budget.ofNodes(nodes);
-            TwistProof proof = fresh.solve(board, budget)
-                    .orElse(null);
+            TwistProof proof = fresh.solve(board, budget).orElse(null);
             unproved += proof == null ? 1 : 0;
             if (proof != null) {
                 assertThat(proof.outcome()).isEqualTo(Outcome.X_WINS);
