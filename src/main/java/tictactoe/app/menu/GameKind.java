@@ -1,5 +1,7 @@
 package tictactoe.app.menu;
 
+import java.util.stream.Stream;
+import tictactoe.rules.Rule;
 import java.util.List;
 import tictactoe.app.Screens;
 import tictactoe.app.Session;
@@ -12,13 +14,15 @@ import tictactoe.rules.Variant;
 record GameKind(String key, Game empty) {
     static List<GameKind> all() {
         Rules gomoku = Rules.of(15, 15);
-        return List.of(
+        Stream<GameKind> twists = Rule.all().stream().filter(Rule::isTwist).map(twist -> new GameKind(twist.id(), Game.start(twist.usualBoard(), twist)));
+        Stream<GameKind> plain = Stream.of(
                 new GameKind("classic", Game.start(Rules.of(3, 3))),
                 new GameKind("four", Game.start(new Rules(6, 6, 4))),
                 new GameKind("gomoku", Game.start(gomoku)),
                 new GameKind("large", Game.start(Rules.of(19, 19))),
                 new GameKind("standard", Game.start(gomoku, Variant.STANDARD)),
                 new GameKind("renju", Game.start(gomoku, Variant.RENJU)));
+        return Stream.concat(plain, twists).toList();
     }
 
     /** The name and size of any game, also one that the menu does not offer. */

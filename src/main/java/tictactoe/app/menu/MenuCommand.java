@@ -52,7 +52,7 @@ public record MenuCommand(Session session, Profile profile, Autosave autosave) i
                 .map(kind -> new Item(kind.label(session), () -> kind.start(session)))
                 .toList();
         Board empty = Board.init(
-                session.round().game().rules(), session.round().game().variant());
+                session.round().game().rules(), session.round().game().rule());
         submenu(
                 "game.title",
                 items,
@@ -105,7 +105,7 @@ public record MenuCommand(Session session, Profile profile, Autosave autosave) i
     /** X always opens, so this says who has X. */
     private void openers() {
         Round round = session.round();
-        Game empty = Game.start(round.game().rules(), round.game().variant());
+        Game empty = Game.start(round.game().rules(), round.game().rule());
         Seats seats = round.seats().people() == 0 ? Seats.of(1, Mark.O) : round.seats();
         Mark first = seats.firstPlayer();
         List<Item> items = Stream.of(first, first.opponent())

@@ -39,7 +39,7 @@ public record NamesCommand(Session session) implements Feature {
             new Narrator(session).sayHeading();
         } else if (!old.containsAll(names)) {
             // Other people start a game and a score of their own.
-            Game empty = Game.start(round.game().rules(), round.game().variant());
+            Game empty = Game.start(round.game().rules(), round.game().rule());
             session.start(round.replacement(empty, Seats.of(2, Mark.X).named(names.get(0), names.get(1))));
         }
         session.say(session.messages("setup").get("names.set", names.get(0), names.get(1)));

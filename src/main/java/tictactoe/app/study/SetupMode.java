@@ -51,6 +51,10 @@ final class SetupMode implements Mode {
 
     static void open(Session session) {
         Board shown = session.game().board();
+        if (shown.rule().isTwist()) {
+            session.say(session.messages("twists").get("no_setup"));
+            return;
+        }
         SetupMode setup = new SetupMode(session);
         session.returnToPlay();
         session.push(setup);

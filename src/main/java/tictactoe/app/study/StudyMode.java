@@ -82,7 +82,7 @@ final class StudyMode extends StepMode {
         return List.of(
                 Command.of("undo", Command.Argument.OPTIONAL, this::back),
                 Command.of("redo", () -> step(Input.Key.RIGHT)),
-                Command.of("pass", () -> play(new Move.Pass())),
+                Command.of("pass", this::pass),
                 Command.of("resign", () -> report.say("not_in_play")).neverSuggested(),
                 Command.of("resume", this::leave));
     }
@@ -128,11 +128,13 @@ final class StudyMode extends StepMode {
         answer();
     }
 
-    private void play(Move move) {
+    private void pass() {
         if (game.isOver()) {
             session.say(session.messages("game").get("refusal.game_over"));
+        } else if (game.rule().isTwist()) {
+            session.say(session.messages("twists").get("no_pass"));
         } else {
-            tryMove(move);
+            tryMove(new Move.Pass());
             answer();
         }
     }
