@@ -40,6 +40,7 @@ public final class Session implements AutoCloseable {
     private final Set<String> mentioned = new HashSet<>();
     private Language language;
     private Notation notation;
+    private boolean notationChosen;
     private Round round;
     private Score earlierRounds = Score.NONE;
     private @Nullable Player program;
@@ -181,6 +182,14 @@ public final class Session implements AutoCloseable {
 
     public void setNotation(Notation chosen) {
         notation = chosen;
+        notationChosen = true;
+    }
+
+    /** Gives way to a notation that the player has chosen. Returns whether the notation changed. */
+    public boolean suggestNotation(Notation suited) {
+        Notation before = notation;
+        notation = notationChosen ? notation : suited;
+        return notation != before;
     }
 
     /** How a move is typed: the name of the notation, or {@code column}. */

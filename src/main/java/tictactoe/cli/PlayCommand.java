@@ -103,6 +103,7 @@ final class PlayCommand implements Callable<Integer> {
         }
         View view = environment.views().open(style(), mouse);
         Session session = new Session(view, language, position.notation(board), round);
+        Optional.ofNullable(position.notation).ifPresent(session::setNotation);
         session.setChosenRule(board.rule);
         List<String> failures = opponent.start(session);
         // A finished game of two computers is opened to be looked at, unless --players asks to watch.

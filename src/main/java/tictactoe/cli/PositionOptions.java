@@ -34,7 +34,13 @@ final class PositionOptions {
     @Nullable
     Notation notation;
 
+    private boolean fileInGomokuNotation;
+
+    /** Call after {@link #load}, as a file may bring its own. */
     Notation notation(BoardOptions board) {
+        if (notation == null && fileInGomokuNotation) {
+            return Notation.GOMOKU;
+        }
         return requireNonNullElse(
                 notation,
                 board.rule() == Variant.FREESTYLE || board.rule().isTwist() ? Notation.ROWS : Notation.GOMOKU);
@@ -52,8 +58,9 @@ final class PositionOptions {
         LoadedGame loaded = LoadedGame.read(
                 file,
                 new LoadOptions(
-                        requireNonNullElse(gameInFile, 1), board.size, board.winLength, board.rule, seed, level));
+                        requireNonNullElse(gameInFile, 1), board.size, null, board.winLength, board.rule, seed, level));
         board.requireMatching(file, loaded.round().game().rules(), language);
+        fileInGomokuNotation = loaded.parsed().gomokuNotation();
         return Optional.of(loaded);
     }
 

@@ -11,17 +11,19 @@ import tictactoe.rules.Variant;
  *
  * @param game counts from 1
  * @param size for a bare move list; its win length is not used
+ * @param boardInPlay for a move list or a diagram that fits it, before the size and the win length
  * @param winLength for a file that states none, if it fits the board
  * @param rule for a file that names no rule that we know; a twist goes only for a bare move list
  */
 public record LoadOptions(
         int game,
         @Nullable Rules size,
+        @Nullable Rules boardInPlay,
         @Nullable Integer winLength,
         @Nullable Rule rule,
         long seed,
         Level level) {
-    public static final LoadOptions DEFAULT = new LoadOptions(1, null, null, null, 0, Level.RANDOM);
+    public static final LoadOptions DEFAULT = new LoadOptions(1, null, null, null, null, 0, Level.RANDOM);
 
     /** The rule, unless it is a twist. It also confirms that a file is gomoku. */
     public @Nullable Variant variant() {
@@ -29,7 +31,7 @@ public record LoadOptions(
     }
 
     public LoadOptions withGame(int number) {
-        return new LoadOptions(number, size, winLength, rule, seed, level);
+        return new LoadOptions(number, size, boardInPlay, winLength, rule, seed, level);
     }
 
     /** The usual rules for a size, with this win length if it fits. */
@@ -37,5 +39,12 @@ public record LoadOptions(
         return winLength != null && Rules.isWinLength(winLength, rows, columns)
                 ? new Rules(rows, columns, winLength)
                 : Rules.of(rows, columns);
+    }
+
+    /** The board in play, with its win length, if it has the size of the other. */
+    public Rules preferringBoardInPlay(Rules other) {
+        return boardInPlay != null && boardInPlay.rows() == other.rows() && boardInPlay.columns() == other.columns()
+                ? boardInPlay
+                : other;
     }
 }

@@ -18,6 +18,13 @@ public record MoveText(List<Item> items) {
     /** Far more than a game can hold. Whatever follows is one unreadable item. */
     public static final int MAX_ITEMS = 2_000;
 
+    private static final String NAMED_MOVE =
+            "(?:(?<!\\w)\\d++[.、:) ]*+)?(?:%s) *+\\d*+[.、:) ]*+([a-z]\\d{1,2}+)[ ,;、。]*+";
+
+    /** {@code 黑1:H8 白2:I9}. Colours that do not alternate stay in the text, and cannot be read. */
+    private static final String NAMED_PAIR =
+            NAMED_MOVE.replace("%s", "[黑黒][方棋]?|black") + "(?:" + NAMED_MOVE.replace("%s", "白[方棋]?|white") + "|$)";
+
     /** One move or pass, numbered from 1. */
     public record Item(int number, String text, CellText reading) {
         public boolean isPass() {
@@ -36,7 +43,8 @@ public record MoveText(List<Item> items) {
     /** The notation says how to read letter moves. {@code ROW,COL} in a list always counts from the top. */
     public static MoveText read(String text, Rules rules, Notation notation) {
         List<Item> items = new ArrayList<>();
-        for (String word : words(TypedText.fold(text).replaceFirst("^moves: *", ""))) {
+        for (String word :
+                words(TypedText.fold(text).replaceFirst("^moves: *", "").replaceAll(NAMED_PAIR, "$1 $2 "))) {
             CellText reading = CellText.parse(word, rules);
             if (reading instanceof Found found && found.lettered()) {
                 reading = notation.read(word, rules);

@@ -24,6 +24,7 @@ public final class GameTree {
     private @Nullable Node studied;
     private long version;
     private long versionBeforeStudy;
+    private long erasures;
 
     public GameTree(Board origin) {
         this.origin = origin;
@@ -120,11 +121,14 @@ public final class GameTree {
         return root.children().isEmpty() && origin.markCount() == 0;
     }
 
-    /** Whether this tree has the other's origin and all of its moves, in any order of variations. */
+    /** Whether this tree has the other's origin and all of its moves and comments, in any order of variations. */
     public boolean containsAll(GameTree other) {
         Deque<Map.Entry<Node, Node>> pairs = new ArrayDeque<>(List.of(Map.entry(root, other.root)));
         while (!pairs.isEmpty()) {
             Map.Entry<Node, Node> pair = pairs.pop();
+            if (!pair.getKey().comment().contains(pair.getValue().comment())) {
+                return false;
+            }
             for (Node theirs : pair.getValue().children()) {
                 Optional<Node> ours = pair.getKey().child(theirs.move());
                 if (ours.isEmpty()) {
@@ -139,6 +143,11 @@ public final class GameTree {
     /** Grows with every change, so that a file can tell whether it is up to date. */
     public long version() {
         return version;
+    }
+
+    /** How often a comment has lost text. In every other way a tree only grows. */
+    public long erasures() {
+        return erasures;
     }
 
     /** A move in play: the game's own line now ends with it, and what followed before stays as a variation. */
@@ -157,6 +166,7 @@ public final class GameTree {
     }
 
     public void setComment(Node node, String text) {
+        erasures += text.contains(node.comment()) ? 0 : 1;
         node.setComment(text);
         version++;
     }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tictactoe.format.LoadOptions;
@@ -13,8 +14,9 @@ import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.ParsedGame;
 import tictactoe.game.GameTree;
 import tictactoe.game.Round;
+import tictactoe.game.Seats;
 
-/** Before a save would drop a game or a move from {@code NAME.sgf}, its games are added to {@code NAME-earlier.sgf}. */
+/** Before a save drops a move, a comment or a name from {@code NAME.sgf}, its games go to {@code NAME-earlier.sgf}. */
 final class EarlierGames {
     /** The checksums of files that were copied but not yet replaced, so that a second try makes no second copy. */
     private final Map<Path, Long> copied = new HashMap<>();
@@ -45,8 +47,18 @@ final class EarlierGames {
                     || invalid.problem() != InvalidFileException.Problem.UNKNOWN_FORMAT;
         }
         GameTree tree = old.round().tree();
-        boolean goesOn = old.round().number() == next.number() && next.tree().containsAll(tree);
-        return old.holdsMore() || !(tree.isEmpty() || goesOn);
+        boolean blank = tree.isEmpty() && tree.root().comment().isEmpty();
+        boolean goesOn = old.round().number() == next.number()
+                && next.tree().containsAll(tree)
+                && names(next).containsAll(names(old.round()));
+        return old.holdsMore() || !(blank || goesOn);
+    }
+
+    private static List<String> names(Round round) {
+        return round.seats().players().stream()
+                .map(Seats.Seat::name)
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 
     /** False if the file turns out to hold no game. */

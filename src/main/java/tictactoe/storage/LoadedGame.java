@@ -1,14 +1,20 @@
 package tictactoe.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import tictactoe.format.LoadOptions;
 import tictactoe.format.file.GameFile;
+import tictactoe.format.file.Gomocalc;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.Note;
 import tictactoe.format.transcript.ParsedGame;
@@ -19,19 +25,44 @@ import tictactoe.rules.Variant;
 import tictactoe.text.Language;
 import tictactoe.text.Messages;
 
-/** A round from a file, with the name that the player gave and the checksum that the file had. */
-public record LoadedGame(String name, Path path, long checksum, ParsedGame parsed) {
+/**
+ * A round from a file, with the name that the player gave and the checksum that the file had.
+ *
+ * @param path empty if the name is a link that holds the game
+ */
+public record LoadedGame(String name, Optional<Path> path, long checksum, ParsedGame parsed) {
+    private interface Reading<T> {
+        T from(CheckedInputStream stream) throws IOException, InvalidFileException;
+    }
+
     /**
      * Reads a file and replays one game of it, and changes nothing. If the file's content is at fault, the exception's
      * cause is an {@link InvalidFileException}.
      */
     public static LoadedGame read(String name, LoadOptions options) throws StorageException {
-        Path path = FileAccess.locate(name);
-        try (CheckedInputStream stream = FileAccess.open(path)) {
+        Optional<Path> path = locate(name);
+        return read(name, path, stream -> {
             ParsedGame parsed = GameFile.read(stream, options);
             parsed.round().limitCredit(Credit.AIDED);
             parsed.credit().ifPresent(parsed.round()::limitCredit);
             return new LoadedGame(name, path, stream.getChecksum().getValue(), parsed);
+        });
+    }
+
+    /** For a list of a file's games. */
+    public static GameFile.Page readPage(String name, LoadOptions options, int count) throws StorageException {
+        return read(name, locate(name), stream -> GameFile.readPage(stream, options, count));
+    }
+
+    private static Optional<Path> locate(String name) throws StorageException {
+        return Gomocalc.isLink(name) ? Optional.empty() : Optional.of(FileAccess.locate(name));
+    }
+
+    private static <T> T read(String name, Optional<Path> path, Reading<T> reading) throws StorageException {
+        try (CheckedInputStream stream = path.isPresent()
+                ? FileAccess.open(path.get())
+                : new CheckedInputStream(new ByteArrayInputStream(name.getBytes(UTF_8)), new CRC32())) {
+            return reading.from(stream);
         } catch (IOException e) {
             throw FileAccess.unreadable(name, e);
         } catch (InvalidFileException invalid) {

@@ -8,25 +8,34 @@ import java.util.Map;
 import java.util.Optional;
 import tictactoe.format.sgf.SgfWriter;
 import tictactoe.game.Round;
+import tictactoe.game.Seats;
 
 /** Saves rounds, and knows which files this run may write over. No save loses a game: see {@link EarlierGames}. */
 public final class SaveFiles {
     /** A file as this run last read or wrote it. */
-    private record Seen(long checksum, Round round, long version, boolean holdsMore) {}
+    private record Seen(long checksum, Round round, long version, long erasures, Seats seats, boolean holdsMore) {
+        Seen(long checksum, Round round, boolean holdsMore) {
+            this(checksum, round, round.version(), round.tree().erasures(), round.seats(), holdsMore);
+        }
+
+        /** Whether the round surely has all that the file has, so that the file need not be read. */
+        boolean isPartOf(Round next) {
+            return round.equals(next) && erasures == next.tree().erasures() && seats.equals(next.seats());
+        }
+    }
 
     private final Map<Path, Seen> seen = new HashMap<>();
     private final EarlierGames earlier = new EarlierGames();
 
     /** Notes that a file's round is now being played, so that a save may name the file. */
     public void adopt(LoadedGame loaded) {
-        Round round = loaded.round();
-        seen.put(
-                loaded.path(),
-                new Seen(
-                        loaded.checksum(),
-                        round,
-                        round.version(),
-                        loaded.parsed().holdsMore()));
+        loaded.path()
+                .ifPresent(path -> seen.put(
+                        path,
+                        new Seen(
+                                loaded.checksum(),
+                                loaded.round(),
+                                loaded.parsed().holdsMore())));
     }
 
     /** Whether this run read or wrote the round there, and the round has not changed since. */
@@ -61,13 +70,11 @@ public final class SaveFiles {
     /** Returns the name of the file to which the games that were there went, if any did. */
     public Optional<String> write(String name, Round round) throws StorageException {
         Path path = FileAccess.locate(name);
-        // A tree only grows, so a round never drops its own moves. A read-only file fails below, and keeps its games.
+        // A read-only file fails below, and keeps its games.
         boolean mayDrop = Files.isWritable(path)
-                && unchanged(name)
-                        .filter(before -> before.round().equals(round))
-                        .isEmpty();
+                && unchanged(name).filter(before -> before.isPartOf(round)).isEmpty();
         Optional<String> movedTo = mayDrop ? earlier.keepDropped(name, round) : Optional.empty();
-        seen.put(path, new Seen(FileAccess.write(name, SgfWriter.write(round)), round, round.version(), false));
+        seen.put(path, new Seen(FileAccess.write(name, SgfWriter.write(round)), round, false));
         earlier.replaced(path);
         return movedTo;
     }

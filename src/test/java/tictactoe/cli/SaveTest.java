@@ -27,7 +27,7 @@ import tictactoe.engine.Level;
 import tictactoe.text.Output;
 
 class SaveTest {
-    private static final String FOREIGN = "(;GM[4]SZ[9]PB[A name];B[ee])";
+    private static final String FOREIGN = "(;GM[4]SZ[9]DT[2020-02-02];B[ee])";
 
     private static final String NINE_MOVES = "1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3 2,1";
 
@@ -200,5 +200,22 @@ class SaveTest {
                         .status())
                 .isZero();
         assertThat(file).hasContent(foreign);
+    }
+
+    @Test
+    void variationsCommentsAndNamesSurviveASaveOverTheirFile() throws IOException {
+        Path file = file("(;GM[4]PB[Ann]PW[Bob];B[hh];W[hg]C[direct](;B[ig]C[one])(;B[hf]C[two]))");
+        assertThat(Run.of("1 1", "--load", file, "--save", file).out()).contains("Ann is X", "Bob is O");
+        assertThat(file)
+                .content()
+                .contains("PB[Ann]PW[Bob]", ";B[hh];W[hg]C[direct](;B[ig]C[one];W[aa])(;B[hf]C[two]))");
+        assertThat(folder.toFile().list()).containsExactly("game.sgf");
+    }
+
+    @Test
+    void aSavedMatchOpensWithItsPlayersNames() {
+        Path file = folder.resolve("match.sgf");
+        Run.of("", "match", "easy", "random", "--games", 2, "--save", file);
+        assertThat(Run.of("", "--load", file, "--game", 2).out()).contains("random is X", "easy is O");
     }
 }

@@ -128,7 +128,7 @@ class PipeIT {
         Files.write(folder.resolve("huge.sgf"), new byte[100 << 20]);
         assertThat(Jar.run(Jar.command(folder, "-Xmx64m"), "load huge.sgf\nload large.sgf\n")
                         .out())
-                .contains("the limit is 4 MB", "Loaded large.sgf");
+                .contains("larger than 12 MB", "Loaded large.sgf");
     }
 
     @Test

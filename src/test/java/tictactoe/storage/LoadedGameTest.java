@@ -44,7 +44,7 @@ class LoadedGameTest {
     @Test
     void notesReachThePlayerInTheirLanguageAndAsText() throws Exception {
         String two = "(;GM[4])(;GM[4]RU[\033c]RE[B+F])";
-        LoadedGame second = load(two, new LoadOptions(2, null, null, Variant.RENJU, 5, Level.EASY));
+        LoadedGame second = load(two, new LoadOptions(2, null, null, null, Variant.RENJU, 5, Level.EASY));
         assertThat(String.join("\n", second.notes(Language.EN)))
                 .contains("game 2 of 2", "rule \"?c\"", "read as renju", "a win for X (\"B+F\")");
         assertThat(String.join("\n", second.notes(Language.ZH))).contains("第 2 局", "连珠规则");
@@ -57,7 +57,7 @@ class LoadedGameTest {
         assertThat(refusal("(;B[aa];W[aa])")).contains("W[aa] is on a taken cell");
         assertThat(refusal("(;SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb])")).contains("after the game has ended");
         assertThat(refusal("RenLib")).contains("game: ", "SGF", ".psq", "PlayOK", "h8 i9");
-        assertThat(refusal("(;GM[4])" + " ".repeat(4 << 20))).contains("larger than 4 MB");
+        assertThat(refusal("(;GM[4])" + " ".repeat(12 << 20))).contains("larger than 12 MB");
     }
 
     @ParameterizedTest

@@ -69,7 +69,7 @@ class SaveFilesTest {
     @Test
     void aWriteThatDropsNothingAddsNothing() throws Exception {
         Round empty = round(1, "2,2");
-        saves.write(name, empty.next(empty.game().previous().orElseThrow(), 1, empty.seats()));
+        saves.write(name, empty.next(empty.game().previous().orElseThrow(), empty.seats()));
         Round round = round(2, "2,2 1,1");
         saves.write(name, round);
         round.undo();
@@ -79,6 +79,41 @@ class SaveFilesTest {
         assertThat(saves.isCurrent(name, round)).isTrue();
         new SaveFiles().write(name, round);
         assertThat(earlier).doesNotExist();
+    }
+
+    @Test
+    void aCommentOrANameThatAWriteWouldDropGoesToTheEarlierFile() throws Exception {
+        Round round = round(1, "2,2");
+        GameTree tree = round.tree();
+        round.setSeats(round.seats().named("Ann", "Bob"));
+        tree.setComment(tree.end(), "first thought");
+        saves.write(name, round);
+        tree.setComment(tree.end(), "first thought\nand more");
+        tree.setComment(tree.root(), "a new one");
+        round.setSeats(round.seats().swapped());
+        assertThat(saves.write(name, round)).isEmpty();
+
+        tree.setComment(tree.end(), "second thought");
+        assertThat(saves.write(name, round)).isPresent();
+        assertThat(earlier).content().contains("first thought\nand more").doesNotContain("second");
+        round.setSeats(round.seats().named("Cy", "Bob"));
+        assertThat(saves.write(name, round)).isPresent();
+        assertThat(gamesIn(earlier)).hasSize(2);
+    }
+
+    @Test
+    void aCommentOnAnEmptyBoardIsKeptToo() throws Exception {
+        Files.writeString(file, "(;GM[4]C[my plan])");
+        assertThat(saves.write(name, round(1, "2,2"))).isPresent();
+        assertThat(earlier).content().contains("my plan");
+    }
+
+    @Test
+    void textInAnUnknownEncodingIsKeptByteForByte() throws Exception {
+        byte[] foreign = "(;GM[4]C[连珠];B[aa])".getBytes("GBK");
+        Files.write(file, foreign);
+        saves.write(name, round(1, "2,2"));
+        assertThat(Files.readAllBytes(earlier)).containsSequence(foreign);
     }
 
     @Test
@@ -97,12 +132,12 @@ class SaveFilesTest {
 
     @Test
     void aLoadedFileThatHoldsMoreIsNeverReplaced() throws Exception {
-        Files.writeString(file, "(;GM[4];B[hh]C[mine])");
+        Files.writeString(file, "(;GM[4];B[hh]TR[hh])");
         LoadedGame loaded = LoadedGame.read(name, LoadOptions.DEFAULT);
         saves.adopt(loaded);
         assertThatThrownBy(() -> saves.wouldReplace(name)).hasMessageStartingWith("save.would_drop");
         assertThatThrownBy(() -> saves.write(name, loaded.round())).hasMessageStartingWith("save.would_drop");
-        assertThat(file).hasContent("(;GM[4];B[hh]C[mine])");
+        assertThat(file).hasContent("(;GM[4];B[hh]TR[hh])");
     }
 
     @Test

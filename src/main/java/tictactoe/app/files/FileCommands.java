@@ -10,6 +10,7 @@ import tictactoe.app.Narrator;
 import tictactoe.app.QuestionMode;
 import tictactoe.app.Session;
 import tictactoe.format.LoadOptions;
+import tictactoe.format.Notation;
 import tictactoe.game.Round;
 import tictactoe.storage.FileName;
 import tictactoe.storage.LoadedGame;
@@ -74,14 +75,25 @@ public final class FileCommands implements Feature {
         Matcher numbered = NAME_AND_NUMBER.matcher(typed);
         boolean picksAGame = numbered.matches() && !FileName.exists(typed);
         int game = picksAGame ? Integer.parseInt(numbered.group(2)) : 1;
-        Round now = session.round();
-        LoadedGame loaded = LoadedGame.read(
-                FileName.unquote(picksAGame ? numbered.group(1) : typed),
-                new LoadOptions(game, null, null, session.chosenRule(), now.seed(), now.level()));
+        load(FileName.unquote(picksAGame ? numbered.group(1) : typed), game);
+    }
+
+    void load(String name, int game) throws StorageException {
+        LoadedGame loaded = LoadedGame.read(name, loadOptions(game));
         files.adopt(loaded);
+        boolean switched = loaded.parsed().gomokuNotation() && session.suggestNotation(Notation.GOMOKU);
         session.start(loaded.round());
         sayNotes(loaded);
+        if (switched) {
+            String example = session.labels().cell(session.game().rules().centre());
+            session.say(session.messages("setup").get("notation.gomoku", example));
+        }
         stopAutosave();
+    }
+
+    LoadOptions loadOptions(int game) {
+        Round now = session.round();
+        return new LoadOptions(game, null, now.game().rules(), null, session.chosenRule(), now.seed(), now.level());
     }
 
     public void sayNotes(LoadedGame loaded) {

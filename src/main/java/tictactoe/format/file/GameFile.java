@@ -1,77 +1,139 @@
 package tictactoe.format.file;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import tictactoe.format.LoadOptions;
+import tictactoe.format.sgf.SectionReader;
 import tictactoe.format.sgf.SgfReader;
 import tictactoe.format.sgf.SgfSection;
 import tictactoe.format.sgf.SgfWriter;
+import tictactoe.format.transcript.FileText;
+import tictactoe.format.transcript.GameSource;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.ParsedGame;
+import tictactoe.game.Round;
 
 /** Reads a file of any format that we know, and tells the formats apart by content. */
 public final class GameFile {
-    private GameFile() {}
+    /**
+     * Some games of a file that follow each other.
+     *
+     * @param rounds empty for a game that cannot be read
+     */
+    public record Page(List<Optional<Round>> rounds, int total) {}
+
+    private interface Visitor {
+        void visit(GameSource source, int game) throws InvalidFileException;
+    }
+
+    private final BufferedInputStream in;
+    private final SectionReader sections;
+    private final LoadOptions options;
+    private int sectionsRead;
+    private int games;
+
+    private GameFile(InputStream stream, LoadOptions options) {
+        this.in = new BufferedInputStream(stream);
+        this.sections = new SectionReader(in);
+        this.options = options;
+    }
 
     /** Reads the stream to its end, and replays one game of it. */
     public static ParsedGame read(InputStream stream, LoadOptions options) throws IOException, InvalidFileException {
-        BufferedInputStream in = new BufferedInputStream(stream);
-        SgfSection first = SgfSection.read(in, 1);
-        Optional<SgfSection> next = first.next(in);
-        if (next.isEmpty()) {
-            String text = first.text();
-            ParsedGame parsed = SgfReader.recognises(text) ? SgfReader.read(first, options) : readOther(text, options);
-            return parsed.games() == 1 ? parsed : parsed.asOneOf(options.game(), parsed.games());
-        }
-        int games = first.countGames();
-        ParsedGame found = options.game() <= games ? SgfReader.read(first, options) : null;
-        for (; next.isPresent(); next = next.get().next(in)) {
-            int before = games;
-            games += next.get().countGames();
-            if (found == null && options.game() <= games) {
-                found = SgfReader.read(next.get(), options.withGame(options.game() - before));
+        GameFile file = new GameFile(stream, options);
+        List<ParsedGame> found = new ArrayList<>();
+        file.visit(1, (source, game) -> found.add(source.read(game)));
+        boolean alone = file.games == 1 && file.sectionsRead <= 1;
+        return alone ? found.get(0) : found.get(0).asOneOf(options.game(), file.games);
+    }
+
+    /** Up to {@code count} games, from the one that the options name. The others are only counted. */
+    public static Page readPage(InputStream stream, LoadOptions options, int count)
+            throws IOException, InvalidFileException {
+        GameFile file = new GameFile(stream, options);
+        List<Optional<Round>> rounds = new ArrayList<>();
+        List<InvalidFileException> faults = new ArrayList<>();
+        file.visit(count, (source, game) -> {
+            try {
+                rounds.add(Optional.of(source.read(game).round()));
+            } catch (InvalidFileException fault) {
+                rounds.add(Optional.empty());
+                faults.add(fault);
             }
+        });
+        if (faults.size() == file.games) {
+            throw faults.get(0);
+        }
+        return new Page(rounds, file.games);
+    }
+
+    private void visit(int count, Visitor visitor) throws IOException, InvalidFileException {
+        GameSource source;
+        do {
+            source = sectionsRead == 0 && RenLibReader.recognises(in) ? RenLibReader.of(in, options) : nextSection();
+            int here = source.count();
+            long last = Math.min(here, (long) options.game() - games + count - 1);
+            for (int game = Math.max(1, options.game() - games); game <= last; game++) {
+                visitor.visit(source, game);
+            }
+            games += here;
+        } while (sections.hasNext());
+        if (options.game() > games) {
+            source.requireWhole();
         }
         InvalidFileException.requireGameAmong(options.game(), games);
-        return requireNonNull(found).asOneOf(options.game(), games);
     }
 
-    /** Writes every game of a file as part of an SGF collection. SGF is copied whole, with its names and comments. */
+    private GameSource nextSection() throws IOException, InvalidFileException {
+        SgfSection section = sections.next();
+        SgfReader sgf = new SgfReader(section, options);
+        return ++sectionsRead > 1 || sections.hasNext() || sgf.isSgf() ? sgf : plainText(section, options);
+    }
+
+    /** These formats name no encoding. The only words beyond ASCII that they can use are Chinese. */
+    private static GameSource plainText(SgfSection section, LoadOptions options) {
+        String text =
+                FileText.decode(section.bytes(), Charset.forName("GB2312")).text();
+        if (PsqReader.recognises(text)) {
+            return game -> PsqReader.read(text, options);
+        }
+        if (PlayOkReader.recognises(text)) {
+            return new PlayOkReader(text, options);
+        }
+        return DiagramReader.recognises(text)
+                ? game -> DiagramReader.read(text, options)
+                : new ListReader(text, options);
+    }
+
+    /** Writes every game of a file as part of an SGF collection. SGF is copied whole, with all that we do not read. */
     public static void copyGames(InputStream stream, OutputStream out) throws IOException, InvalidFileException {
-        BufferedInputStream in = new BufferedInputStream(stream);
-        Optional<SgfSection> next = Optional.of(SgfSection.read(in, 1));
-        for (; next.isPresent(); next = next.get().next(in)) {
-            String text = next.get().text();
-            if (SgfReader.recognises(text)) {
-                out.write(next.get().forCollection());
+        GameFile file = new GameFile(stream, LoadOptions.DEFAULT);
+        if (RenLibReader.recognises(file.in)) {
+            convert(RenLibReader.of(file.in, file.options), out);
+        }
+        while (file.sections.hasNext()) {
+            SgfSection section = file.sections.next();
+            if (new SgfReader(section, file.options).isSgf()) {
+                out.write(section.forCollection());
             } else {
-                convert(text, out);
+                convert(plainText(section, file.options), out);
             }
         }
     }
 
-    private static void convert(String text, OutputStream out) throws IOException {
-        int games = 1;
-        for (int game = 1; game <= games; game++) {
+    private static void convert(GameSource source, OutputStream out) throws IOException {
+        for (int game = 1, count = source.count(); game <= count; game++) {
             try {
-                ParsedGame parsed = readOther(text, LoadOptions.DEFAULT.withGame(game));
-                games = parsed.games();
-                out.write(SgfWriter.write(parsed.round()));
+                out.write(SgfWriter.write(source.read(game).round()));
             } catch (InvalidFileException noGame) {
                 // What cannot be read as a game cannot be written as one.
             }
         }
-    }
-
-    private static ParsedGame readOther(String text, LoadOptions options) throws InvalidFileException {
-        if (PsqReader.recognises(text)) {
-            return PsqReader.read(text, options);
-        }
-        return PlayOkReader.recognises(text) ? PlayOkReader.read(text, options) : ListReader.read(text, options);
     }
 }

@@ -15,6 +15,7 @@ import tictactoe.format.transcript.ParsedGame;
 import tictactoe.format.transcript.SourceSpan;
 import tictactoe.format.transcript.Step;
 import tictactoe.format.transcript.Transcript;
+import tictactoe.game.GameTree;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
@@ -24,8 +25,11 @@ final class PsqReader {
     private static final Pattern HEADER =
             Pattern.compile("(?im)^\\h{0,9}Piskvorky\\h++(\\d{1,4})\\h*+x\\h*+(\\d{1,4})\\b");
     private static final Pattern MOVE = Pattern.compile("(\\d{1,4})\\h*+,\\h*+(\\d{1,4})(?:\\h*+,\\h*+-?\\d*+)?");
-    private static final Pattern RESULT_AND_RULE = Pattern.compile("-?\\d,\\h*+(\\p{L}.*)");
-    private static final Pattern LIKE_A_MOVE = Pattern.compile("\\W*+\\d++(?:\\h*+[,;]|[\\h\"]\\W*+\\d)");
+    private static final Pattern RESULT_AND_RULE = Pattern.compile("-?\\d,\\h*+(\\p{L}[^,]{2,})");
+
+    /** Numbers with a separator, or a move in which a letter stands for a digit. A program's name is neither. */
+    private static final Pattern LIKE_A_MOVE = Pattern.compile(
+            "\\W*+\\d++(?:\\h*+[,;]|[\\h\"]\\W*+\\d)|\\W*+\\w{0,3}\\h*+[,;]|(?:\\W*+\\w{1,3}\\b){2}\\W++\\d++$");
     /** After the size come two levels and who starts. A fourth number is a move that lost its line. */
     private static final Pattern OVERFULL_HEADER = Pattern.compile("(?:\\D++\\d++){4}");
     /** A program failed or ran out of time. An ordinary end is 0, and -1 says nothing. */
@@ -38,7 +42,6 @@ final class PsqReader {
     }
 
     static ParsedGame read(String text, LoadOptions options) throws InvalidFileException {
-        InvalidFileException.requireGameAmong(options.game(), 1);
         Rules rules = null;
         List<Step> moves = new ArrayList<>();
         boolean movesEnded = false;
@@ -67,13 +70,12 @@ final class PsqReader {
             throw SourceSpan.unplaced("").refuse(Problem.UNKNOWN_FORMAT);
         }
         List<Note> notes = new ArrayList<>();
-        Game game = new Transcript(rules, rule, moves, result, false)
-                .replay(options, notes)
-                .game();
+        Transcript transcript = new Transcript(rules, rule, moves, result, false);
+        Game game = transcript.replay(options, notes).game();
         if (forfeited && !game.isOver()) {
             notes.add(Note.of(Note.Kind.RESULT_FORFEIT));
         }
-        return ParsedGame.foreign(game, options, notes, 1);
+        return ParsedGame.foreign(GameTree.of(game), options, notes, transcript.namesGomokuRule(options));
     }
 
     /** Null if the line is not the header. */

@@ -1,5 +1,7 @@
 package tictactoe.format.sgf;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +30,7 @@ import tictactoe.rules.Rules;
 final class SgfGameInfo {
     static final Set<String> NAMES = Set.of(
             "FF", "GM", "CA", "AP", "SZ", "RE", "RU", "TTV", "TTK", "TTS", "TTR", "TTL", "TTX", "TTO", "TTF", "TTI",
-            "TTC", "TTY");
+            "TTC", "TTY", "PB", "PW");
 
     private static final Pattern SIZE = Pattern.compile("\\+?(\\d{1,4})(?:\\s*+[:x]\\s*+(\\d{1,4}))?");
     private static final Set<Integer> GO_SIDES = Set.of(9, 13, 19);
@@ -134,16 +136,16 @@ final class SgfGameInfo {
     }
 
     private Seats seats() throws InvalidFileException {
-        Seat x = seat("TTX");
-        Seat o = seat("TTO");
+        Seat x = seat("TTX", "PB");
+        Seat o = seat("TTO", "PW");
         boolean oIsFirst = !o.isComputer() && (x.isComputer() || properties.containsKey("TTF"));
         return new Seats(x, o, oIsFirst ? Mark.O : Mark.X);
     }
 
-    private Seat seat(String property) throws InvalidFileException {
+    private Seat seat(String property, String name) throws InvalidFileException {
         String kind = oneOf(property, new String[] {"person", "computer"}, word -> word)
                 .orElse("person");
-        return new Seat(kind.equals("computer"), "");
+        return new Seat(kind.equals("computer"), requireNonNullElse(text(name), ""));
     }
 
     /** Empty if the property is missing. */

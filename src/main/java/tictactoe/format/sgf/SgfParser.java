@@ -1,9 +1,14 @@
 package tictactoe.format.sgf;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import tictactoe.format.TypedText;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.InvalidFileException.Problem;
 import tictactoe.format.transcript.SourceSpan;
@@ -13,21 +18,30 @@ import tictactoe.format.transcript.Transcript;
 final class SgfParser {
     private static final int MAX_DEPTH = 10_000;
 
+    private static final int MAX_SKIPPED_NAMES = 20;
+    private static final Set<String> FREE_TEXT = Set.of(SgfSteps.COMMENT, "PB", "PW");
+
     private final SgfScanner scanner;
+    private final Deque<SgfValue> comments = new ArrayDeque<>();
+    private final Set<String> skippedNames = new LinkedHashSet<>();
     private final boolean limited;
     private @Nullable SourceSpan property;
     private char previous;
     private int depth;
-    private boolean skippedValue;
 
-    SgfParser(SgfSection section) throws InvalidFileException {
-        this.scanner = new SgfScanner(section.text(), section.firstLine());
+    SgfParser(String text, SgfSection section) {
+        this.scanner = new SgfScanner(text, section.firstLine());
         this.limited = !section.isOurs();
+    }
+
+    static boolean isKnown(String name) {
+        return SgfSteps.NAMES.contains(name) || SgfGameInfo.NAMES.contains(name);
     }
 
     /** False if no game follows. */
     boolean nextGame() {
         previous = ' ';
+        skippedNames.clear();
         return scanner.skipToGame();
     }
 
@@ -36,32 +50,27 @@ final class SgfParser {
         return depth > 0;
     }
 
-    boolean skippedSomething() {
-        return skippedValue || scanner.skippedText();
+    /** The first few properties of this game that were not wanted. */
+    Set<String> skippedNames() {
+        return skippedNames;
     }
 
+    /** Whether there was text outside the games. */
+    boolean skippedText() {
+        return scanner.skippedText();
+    }
+
+    /** Skips a game that is next, or the rest of one that is begun. */
     void skipGame() throws InvalidFileException {
+        comments.clear();
         do {
             next(name -> false);
         } while (inGame());
     }
 
-    /** Skips and counts the games that are left. A faulty one is the last that can be found. */
-    int countGames() {
-        int games = 0;
-        try {
-            while (nextGame()) {
-                games++;
-                skipGame();
-            }
-            return games;
-        } catch (InvalidFileException fault) {
-            return games;
-        }
-    }
-
     /** The main line takes the first branch each time, so it is all that comes before the first closing bracket. */
-    List<SgfValue> mainLine(Predicate<String> wanted) throws InvalidFileException {
+    List<SgfValue> mainLine() throws InvalidFileException {
+        Predicate<String> wanted = SgfParser::isKnown;
         List<SgfValue> values = new ArrayList<>();
         for (SgfValue value = next(wanted); !value.equals(SgfValue.CLOSE); value = next(wanted)) {
             values.add(value);
@@ -72,19 +81,22 @@ final class SgfParser {
         return values;
     }
 
-    /** The next bracket, or value of a property with a wanted name. */
+    /** The next bracket, or value of a property with a wanted name. A comment comes after the move of its node. */
     SgfValue next(Predicate<String> wanted) throws InvalidFileException {
         while (true) {
             char symbol = scanner.peek();
             if (symbol == '[' && property != null) {
-                if (wanted.test(property.text())) {
-                    return new SgfValue(property.text(), scanner.value(), property.line(), property.column());
+                SgfValue value = value(property, wanted);
+                if (value != null && value.name().equals(SgfSteps.COMMENT)) {
+                    comments.add(value);
+                } else if (value != null) {
+                    return value;
                 }
-                skippedValue = true;
-                scanner.skipValue();
             } else if (scanner.atName() && previous != ')') {
                 property = scanner.name();
                 previous = ';';
+            } else if (!comments.isEmpty()) {
+                return comments.remove();
             } else {
                 punctuation(symbol);
                 if (symbol != ';') {
@@ -92,6 +104,24 @@ final class SgfParser {
                 }
             }
         }
+    }
+
+    /** Null if it is not wanted. Only a comment keeps its lines and the space around it. */
+    private @Nullable SgfValue value(SourceSpan place, Predicate<String> wanted) throws InvalidFileException {
+        String name = place.text();
+        boolean isShort = isKnown(name) && !FREE_TEXT.contains(name);
+        String raw = scanner.value(isShort);
+        if (!wanted.test(name)) {
+            if (skippedNames.size() < MAX_SKIPPED_NAMES) {
+                skippedNames.add(name);
+            }
+            return null;
+        }
+        String text = isShort ? SgfText.unescape(raw) : SgfText.clean(SgfText.unescape(raw));
+        if (!name.equals(SgfSteps.COMMENT)) {
+            text = TypedText.strip(text.replace("\n", isShort ? "" : " "));
+        }
+        return new SgfValue(name, text, place.line(), place.column());
     }
 
     private void punctuation(char symbol) throws InvalidFileException {

@@ -7,6 +7,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tictactoe.format.LoadOptions;
+import tictactoe.format.transcript.FileText;
+import tictactoe.format.transcript.GameSource;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.Note;
 import tictactoe.format.transcript.ParsedGame;
@@ -17,27 +19,90 @@ import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
-/** Reads one game of an SGF file, ours or another program's. */
-public final class SgfReader {
+/** Reads the games of an SGF file, ours or another program's. */
+public final class SgfReader implements GameSource {
     private static final Pattern BINARY_START = Pattern.compile("[^(\\x01-\\x08]*+[\\x01-\\x08]");
     private static final Pattern SURE_SIGN = Pattern.compile("(?:GM|SZ|;B)\\[");
-    private static final Set<Note.Kind> NOT_WRITTEN_BACK =
-            Set.of(Note.Kind.OTHER_GAME, Note.Kind.VALUE_UNKNOWN, Note.Kind.VARIATION_DROPPED);
+    private static final Set<Note.Kind> NOT_WRITTEN_BACK = Set.of(
+            Note.Kind.OTHER_GAME,
+            Note.Kind.VALUE_UNKNOWN,
+            Note.Kind.VARIATION_DROPPED,
+            Note.Kind.NOT_KEPT,
+            Note.Kind.ENCODING_GUESSED);
 
-    private SgfReader() {}
+    private final SgfSection section;
+    private final LoadOptions options;
+    private @Nullable FileText decoded;
+    private @Nullable SgfParser cursor;
+    private int gamesBegun;
+    private @Nullable InvalidFileException fault;
 
-    /** In a binary file, such as a RenLib library, two bytes can look like the start of a game by chance. */
-    public static boolean recognises(String text) {
-        return new SgfScanner(text, 1).skipToGame()
+    public SgfReader(SgfSection section, LoadOptions options) {
+        this.section = section;
+        this.options = options;
+    }
+
+    /** Most games of a large collection are only counted, and never decoded. */
+    private FileText decoded() {
+        if (decoded == null) {
+            decoded = section.decode();
+        }
+        return decoded;
+    }
+
+    private SgfParser newParser() {
+        return new SgfParser(decoded().text(), section);
+    }
+
+    /** In a binary file, two bytes can look like the start of a game by chance. */
+    public boolean isSgf() {
+        String text = decoded().text();
+        return newParser().nextGame()
                 && (!BINARY_START.matcher(text).lookingAt()
                         || SURE_SIGN.matcher(text).find());
     }
 
-    public static ParsedGame read(SgfSection section, LoadOptions options) throws InvalidFileException {
-        SgfParser parser = new SgfParser(section);
-        skipTo(options.game(), parser);
-        List<SgfValue> values =
-                parser.mainLine(name -> SgfGameInfo.NAMES.contains(name) || SgfSteps.NAMES.contains(name));
+    /** A game that breaks the grammar is the last that can be found. */
+    @Override
+    public int count() {
+        if (section.isOurs() && section.raw().lastIndexOf('(') == 0) {
+            return 1;
+        }
+        SgfParser parser = newParser();
+        int games = 0;
+        try {
+            while (parser.nextGame()) {
+                games++;
+                parser.skipGame();
+            }
+        } catch (InvalidFileException e) {
+            fault = e;
+        }
+        return games;
+    }
+
+    @Override
+    public void requireWhole() throws InvalidFileException {
+        if (fault != null) {
+            throw fault;
+        }
+    }
+
+    @Override
+    public ParsedGame read(int game) throws InvalidFileException {
+        SgfParser parser = cursor == null ? newParser() : cursor;
+        cursor = parser;
+        if (parser.inGame()) {
+            parser.skipGame();
+        }
+        while (parser.nextGame() && ++gamesBegun < game) {
+            parser.skipGame();
+        }
+        return read(parser);
+    }
+
+    private ParsedGame read(SgfParser parser) throws InvalidFileException {
+        List<SgfValue> values = parser.mainLine();
         SgfGameInfo info = new SgfGameInfo(values);
         int version = info.version();
         Rules rules = info.rules(options);
@@ -47,23 +112,18 @@ public final class SgfReader {
         // Version 1 knew no other rule than freestyle, so it names none.
         String rule = version > 0 && info.text("RU") == null ? Variant.FREESTYLE.id() : info.text("RU");
         List<Step> steps = version == 1 ? withoutLastPasses(main.steps()) : main.steps();
-        Transcript.MainLine line =
-                new Transcript(rules, rule, steps, info.text("RE"), version > 1).replay(options, notes);
+        Transcript transcript = new Transcript(rules, rule, steps, info.text("RE"), version > 1);
+        Transcript.MainLine line = transcript.replay(options, notes);
         Round round = info.round(new SgfVariations(line, notes).read(main, parser), options);
-        int games = options.game() + parser.countGames();
-        boolean holdsMore = parser.skippedSomething()
+        decoded().note().ifPresent(notes::add);
+        Note.notKept(parser.skippedNames()).ifPresent(notes::add);
+        boolean holdsMore = parser.nextGame()
+                || parser.skippedText()
                 || info.contradictory()
                 || notes.stream().map(Note::kind).anyMatch(NOT_WRITTEN_BACK::contains)
                 || !writesBack(line.game(), info, main);
-        return new ParsedGame(round, info.credit(), notes, games, holdsMore, version == 0);
-    }
-
-    private static void skipTo(int game, SgfParser parser) throws InvalidFileException {
-        int games = 0;
-        while (parser.nextGame() && ++games != game) {
-            parser.skipGame();
-        }
-        InvalidFileException.requireGameAmong(game, games);
+        return new ParsedGame(
+                round, info.credit(), notes, 1, holdsMore, version == 0, transcript.namesGomokuRule(options));
     }
 
     /** In version 1, passes at the end mean nothing. */

@@ -64,32 +64,22 @@ final class SgfScanner {
         return new SourceSpan(name, place.line(), place.column());
     }
 
-    String value() throws InvalidFileException {
-        SourceSpan start = here("");
-        StringBuilder value = new StringBuilder();
-        int end = valueEnd.from(at + 1, true);
-        advance();
-        while (at < end) {
-            char character = advance();
-            char literal = character == '\\' && at < end ? advance() : character;
-            if (literal != '\n' && literal != '\r') {
-                value.append(literal);
-            }
-        }
+    /**
+     * What stands between the brackets, with its escapes. If no bracket looks like the end of a long value, the
+     * grammar's own is taken, so that the fault is found in its place.
+     */
+    String value(boolean isShort) throws InvalidFileException {
+        int end = valueEnd.from(at + 1, isShort);
+        end = end < 0 ? valueEnd.from(at + 1, true) : end;
         if (end < 0) {
-            throw start.refuse(Problem.CUT_OFF);
+            throw here("").refuse(valueEnd.isHidden(at) ? Problem.VALUE_RUNS_ON : Problem.CUT_OFF);
         }
-        advance();
-        return TypedText.strip(value.toString());
-    }
-
-    /** If no bracket looks like the end, the grammar's own is taken, so that the fault is found in its place. */
-    void skipValue() throws InvalidFileException {
-        int end = valueEnd.from(at + 1, false);
-        if (end < 0) {
-            value();
+        String value = text.substring(at + 1, end);
+        if (ValueEnd.runsOn(value)) {
+            throw here("").refuse(Problem.VALUE_RUNS_ON);
         }
         advanceTo(end + 1);
+        return value;
     }
 
     /** The next character that is no space. */
@@ -131,7 +121,8 @@ final class SgfScanner {
     }
 
     private static boolean isSpace(char character) {
-        return character <= ' ' || TypedText.isSpace(character) || TypedText.isInvisible(character);
+        return character <= ' '
+                || (character > '~' && (TypedText.isSpace(character) || TypedText.isInvisible(character)));
     }
 
     private static boolean isNamePart(char character) {

@@ -16,18 +16,23 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
-/** Reads the properties of a line of play, and notes where on it variations start and the position on show is. */
+/** Reads the properties of a line of play, and notes where on it comments are, variations start and the position on show is. */
 final class SgfSteps {
     static final String SHOWN = "TTP";
     static final String RESIGNS = "TTG";
+    static final String COMMENT = "C";
 
     /** Gomoku Quest keeps a renju opening's first three moves in QPR, and the fourth in QSLW. TTB and TTW are a twist's moves. */
     static final Set<String> NAMES =
-            Set.of("B", "W", "AB", "AW", "AE", "PL", "QPR", "QSLW", "TTB", "TTW", SHOWN, RESIGNS);
+            Set.of("B", "W", "AB", "AW", "AE", "PL", "QPR", "QSLW", "TTB", "TTW", SHOWN, RESIGNS, COMMENT);
 
     private static final Cell GO_PASS = new Cell(20, 20);
 
+    /** A comment after that many steps. One on a resignation comes after more steps than there are. */
+    record Comment(int steps, String text) {}
+
     private final Rules rules;
+    private final List<Comment> comments = new ArrayList<>();
     private final List<Note> notes;
     private final List<Step> steps = new ArrayList<>();
     private final List<Integer> forks = new ArrayList<>();
@@ -41,6 +46,7 @@ final class SgfSteps {
             switch (value.name()) {
                 case "(" -> forks.add(steps.size());
                 case SHOWN -> shown = steps.size();
+                case COMMENT -> comments.add(new Comment(steps.size() + (resigned == null ? 0 : 1), value.text()));
                 case RESIGNS -> resigned = loser(value);
                 default -> add(value, value.text().toLowerCase(Locale.ROOT));
             }
@@ -49,6 +55,10 @@ final class SgfSteps {
 
     List<Step> steps() {
         return steps;
+    }
+
+    List<Comment> comments() {
+        return comments;
     }
 
     /** For each opening bracket, the number of steps before it. */

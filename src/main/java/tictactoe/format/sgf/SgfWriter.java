@@ -74,6 +74,7 @@ public final class SgfWriter {
         writer.append("TTX", round.seats().x().isComputer() ? "computer" : "person");
         writer.append("TTO", round.seats().o().isComputer() ? "computer" : "person");
         writer.append("TTF", round.seats().people() == 2 && round.seats().firstPlayer() == Mark.O ? "W" : null);
+        writer.appendNames(round.seats().x().name(), round.seats().o().name());
         writer.append("TTI", round.id().orElse(null));
         writer.append("TTC", credit == null ? null : word(credit));
         writer.append("TTY", tree.studied().map(StudyPath::write).orElse(null));
@@ -85,8 +86,7 @@ public final class SgfWriter {
         String result =
                 game.resigned().map(loser -> colour(loser.opponent()) + "+F").orElse(result(game));
         SgfWriter writer = new SgfWriter(game, result, seed, number);
-        writer.append("PB", x);
-        writer.append("PW", o);
+        writer.appendNames(x, o);
         return writer.finish(
                 GameTree.of(game.resigned().isPresent() ? game.previous().orElseThrow() : game));
     }
@@ -103,6 +103,7 @@ public final class SgfWriter {
             }
             boolean isEnd = next.node().equals(tree.end());
             append(SgfSteps.SHOWN, !isEnd && next.node().equals(tree.current()) ? "" : null);
+            appendText(SgfSteps.COMMENT, next.node().comment());
             List<Node> children = next.node().children();
             if (children.isEmpty()) {
                 sgf.append(")".repeat(next.closes()));
@@ -167,15 +168,23 @@ public final class SgfWriter {
         return "" + (char) ('a' + cell.column() - 1) + (char) ('a' + cell.row() - 1);
     }
 
-    /** Escapes more than SGF demands, so that a name is no structure to a forgiving reader either. */
+    private void appendNames(String x, String o) {
+        appendText("PB", x.replace('\n', ' '));
+        appendText("PW", o.replace('\n', ' '));
+    }
+
+    private void appendText(String name, String text) {
+        if (!text.isEmpty()) {
+            sgf.append(name).append('[');
+            SgfText.escape(text, sgf);
+            sgf.append(']');
+        }
+    }
+
+    /** For a value that needs no escapes. */
     private void append(String name, @Nullable Object value) {
         if (value != null) {
-            sgf.append(name).append('[');
-            for (char character : value.toString().toCharArray()) {
-                sgf.append("\\[];{".indexOf(character) >= 0 ? "\\" : "");
-                sgf.append(Character.isISOControl(character) ? ' ' : character);
-            }
-            sgf.append(']');
+            sgf.append(name).append('[').append(value).append(']');
         }
     }
 }

@@ -15,8 +15,10 @@ public final class ForeignNames {
     private static final Pattern FREESTYLE = Pattern.compile("^(0|free)$|free.?style|fastgame|[无無]禁");
     private static final Pattern STANDARD = Pattern.compile("^1$|standard|exact|标准|標準");
     private static final Pattern RENJU = Pattern.compile(
-            "^4$|renju|[连連]珠|有禁|\\brif\\b|soosyrv|yamaguchi|taraguchi|tarannikov|sakata|jonsson|山口|索索夫|塔拉");
+            "^4$|renju|[连連]珠|有禁|\\brif\\b|soos.{1,3}rv|yamaguchi|taraguchi|tarannikov|sakata|jonsson|山口|索索夫|塔拉");
 
+    private static final Pattern SWAP2 = Pattern.compile("swap.?2");
+    private static final Pattern CARO = Pattern.compile("^[89]$|caro");
     private static final Pattern X_WINS = Pattern.compile("^(b ?\\+|b$|black ?(\\+|$|win|won)|[黑黒先][^白后後]{0,3}[胜勝])");
     private static final Pattern O_WINS = Pattern.compile("^(w ?\\+|w$|white ?(\\+|$|win|won)|[白后後][^黑黒]{0,3}[胜勝])");
     private static final Pattern DRAW = Pattern.compile("^(0$|d$|draw|jigo|1/2|和|平|引)");
@@ -28,6 +30,9 @@ public final class ForeignNames {
     /** Empty for an unknown rule, and for "Gomoku", which some use for standard and some for freestyle. */
     public static Optional<Variant> variant(String name) {
         String folded = TypedText.fold(name);
+        if (isCaro(name)) {
+            return Optional.empty();
+        }
         if (FREESTYLE.matcher(folded).find()) {
             return Optional.of(Variant.FREESTYLE);
         }
@@ -35,6 +40,16 @@ public final class ForeignNames {
             return Optional.of(Variant.RENJU);
         }
         return STANDARD.matcher(folded).find() ? Optional.of(Variant.STANDARD) : Optional.empty();
+    }
+
+    /** An opening rule. Tournaments play it with exactly five, but it fits any rule. */
+    static boolean isSwap2(String name) {
+        return SWAP2.matcher(TypedText.fold(name)).find() && !isCaro(name);
+    }
+
+    /** In caro, a five that is blocked at both ends wins nothing. */
+    static boolean isCaro(String name) {
+        return CARO.matcher(TypedText.fold(name)).find();
     }
 
     /** The board decides, except for a resignation. Any other result that it does not show gets a note. */

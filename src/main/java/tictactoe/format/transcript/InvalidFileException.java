@@ -8,6 +8,8 @@ public final class InvalidFileException extends Exception {
         NO_SUCH_GAME,
         CUT_OFF,
         UNEXPECTED,
+        VALUE_RUNS_ON,
+        BAD_ROW,
         TOO_DEEP,
         TOO_MANY_VALUES,
         OTHER_GAME,
@@ -16,6 +18,7 @@ public final class InvalidFileException extends Exception {
         BAD_VALUE,
         RULE_UNFIT,
         TWIST_UNFIT,
+        CARO,
         OUT_OF_TURN,
         TWO_WINNERS
     }
@@ -27,6 +30,10 @@ public final class InvalidFileException extends Exception {
         super(problem + ": " + span);
         this.problem = problem;
         this.span = span;
+    }
+
+    public static InvalidFileException tooLarge() {
+        return SourceSpan.unplaced(Transcript.MAX_BYTES >> 20).refuse(Problem.TOO_LARGE);
     }
 
     public static void requireGameAmong(int game, int games) throws InvalidFileException {

@@ -8,7 +8,6 @@ import tictactoe.game.Credit;
 import tictactoe.game.GameTree;
 import tictactoe.game.Round;
 import tictactoe.game.Seats;
-import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 
 /**
@@ -16,15 +15,22 @@ import tictactoe.rules.Mark;
  *
  * @param credit what the file says that the round counts for; only a kept game says so
  * @param games how many games the file holds
- * @param holdsMore whether writing the round back would drop something, such as names, comments or other games
+ * @param holdsMore whether writing the round back would drop something, such as dates, marks or other games
  * @param foreign whether another program wrote the file
+ * @param gomokuNotation whether the file has letter moves or names a gomoku rule, so its readers count rows that way
  */
 public record ParsedGame(
-        Round round, Optional<Credit> credit, List<Note> notes, int games, boolean holdsMore, boolean foreign) {
+        Round round,
+        Optional<Credit> credit,
+        List<Note> notes,
+        int games,
+        boolean holdsMore,
+        boolean foreign,
+        boolean gomokuNotation) {
     /** From a format that we do not write. */
-    public static ParsedGame foreign(Game game, LoadOptions options, List<Note> notes, int games) {
-        Round round = new Round(GameTree.of(game), options.seed(), 1, options.level(), Seats.of(2, Mark.X));
-        return new ParsedGame(round, Optional.empty(), notes, games, true, true);
+    public static ParsedGame foreign(GameTree tree, LoadOptions options, List<Note> notes, boolean gomokuNotation) {
+        Round round = new Round(tree, options.seed(), 1, options.level(), Seats.of(2, Mark.X));
+        return new ParsedGame(round, Optional.empty(), notes, 1, true, true, gomokuNotation);
     }
 
     /** The same round, as one game of a file that holds more than it. */
@@ -33,6 +39,6 @@ public record ParsedGame(
         if (total > 1) {
             all.add(0, Note.of(Note.Kind.ONE_OF_MANY, game, total));
         }
-        return new ParsedGame(round, credit, all, total, true, foreign);
+        return new ParsedGame(round, credit, all, total, true, foreign, gomokuNotation);
     }
 }

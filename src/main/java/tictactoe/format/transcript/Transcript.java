@@ -1,7 +1,10 @@
 package tictactoe.format.transcript;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tictactoe.format.LoadOptions;
 import tictactoe.format.TypedText;
@@ -28,6 +31,9 @@ public record Transcript(
         boolean keepSetUp) {
     /** Far more than a game needs. */
     public static final int MAX_STEPS = 50_000;
+
+    /** For a file that another program wrote. */
+    public static final int MAX_BYTES = 12 << 20;
 
     private static final int GOMOKU_WIN_LENGTH = 5;
 
@@ -58,7 +64,7 @@ public record Transcript(
     /** Plays the game, and adds a note for all that was assumed or left out. */
     public MainLine replay(LoadOptions options, List<Note> notes) throws InvalidFileException {
         Optional<Rule> twist = twistNamed(rule);
-        Variant named = rule == null ? null : ForeignNames.variant(rule).orElse(null);
+        Variant named = namedVariant(options).orElse(null);
         if (named != null && !named.fits(rules)) {
             throw SourceSpan.unplaced(rules.winLength()).refuse(Problem.RULE_UNFIT);
         }
@@ -91,15 +97,40 @@ public record Transcript(
         return new MainLine(positions.get(positions.size() - 1), 0, positions);
     }
 
+    public boolean namesGomokuRule(LoadOptions options) {
+        return namedVariant(options)
+                .filter(Set.of(Variant.STANDARD, Variant.RENJU)::contains)
+                .isPresent();
+    }
+
+    private Optional<Variant> namedVariant(LoadOptions options) {
+        if (rule == null) {
+            return Optional.empty();
+        }
+        Optional<Variant> named = ForeignNames.variant(rule);
+        return named.isEmpty() && ForeignNames.isSwap2(rule)
+                ? Optional.of(requireNonNullElse(options.variant(), Variant.STANDARD))
+                : named;
+    }
+
     private MainLine byOtherRule(@Nullable Variant asked, List<Note> notes) throws InvalidFileException {
         boolean fits = asked != null && asked.fits(rules);
-        MainLine line = asked != null && fits ? play(asked, notes) : byLikelyRule(notes);
+        boolean caro = rule != null && ForeignNames.isCaro(rule);
+        MainLine line;
+        try {
+            line = asked != null && fits ? play(asked, notes) : byLikelyRule(notes);
+        } catch (InvalidFileException e) {
+            throw caro && e.problem() == Illegal.GAME_OVER ? e.span().refuse(Problem.CARO) : e;
+        }
         Variant used = line.game().variant();
         if (asked != null && !fits) {
             notes.add(Note.of(Kind.RULE_UNFIT));
         }
         if (rule != null) {
-            notes.add(Note.of(Kind.RULE_UNKNOWN, SourceSpan.unplaced(rule).shown(), used));
+            notes.add(Note.of(
+                    caro ? Kind.RULE_CARO : Kind.RULE_UNKNOWN,
+                    SourceSpan.unplaced(rule).shown(),
+                    used));
         } else if (asked == null && used == Variant.FREESTYLE && rules.winLength() == GOMOKU_WIN_LENGTH) {
             notes.add(Note.of(Kind.RULE_MISSING));
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tictactoe.format.file.TestFiles.game;
 import static tictactoe.format.file.TestFiles.notes;
+import static tictactoe.format.file.TestFiles.outline;
 import static tictactoe.format.file.TestFiles.read;
 import static tictactoe.format.file.TestFiles.refusal;
 import static tictactoe.format.file.TestFiles.supplying;
@@ -45,6 +46,10 @@ class GameFileTest {
                 PLAY_OK,
                 PLAY_OK.replace("61,", "60,"),
                 "1) h8 i9 2) j7",
+                "Club night, round 3: Ann - Bob (1-0)\n=====\n\nh8 i9\nj7",
+                "1. Black h8\n2. White i9\n3. Black j7",
+                "https://www.gomocalc.com/#/h8i9j7\n",
+                "[InternetShortcut]\nURL=https://gomocalc.com/#/h8i9j7",
                 "[\"h8\", \"i9\", \"j7\"]",
                 "[GameType \"61,15\"] 1.h8 i9\n2.j7");
     }
@@ -61,10 +66,9 @@ class GameFileTest {
         assertThat(game(text).variant()).isEqualTo(text.contains("GameType") ? Variant.STANDARD : Variant.FREESTYLE);
     }
 
-    @ParameterizedTest
-    @MethodSource("theSameGame")
-    void theSizeLimitHoldsForEveryFormat(String text) {
-        assertThat(refusal(text + " ".repeat(4 << 20)).problem()).isEqualTo(Problem.TOO_LARGE);
+    @Test
+    void aFileOfAnotherProgramHasASizeLimit() {
+        assertThat(refusal("h8" + " ".repeat(12 << 20)).problem()).isEqualTo(Problem.TOO_LARGE);
     }
 
     @ParameterizedTest
@@ -98,9 +102,20 @@ class GameFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1、h8 2、i9 3、j7", "h8，i9，j7", "h8 i9　j7", "Ｈ８ｉ９ｊ７", "h8\u00a0i9 j7"})
-    void aListMayBeTypedWithAnInputMethod(String text) throws InvalidFileException {
+    @ValueSource(
+            strings = {
+                "1、h8 2、i9 3、j7",
+                "黑1:H8 白2:I9 黑3:J7",
+                "1.黑H8，2.白I9，3.黑J7",
+                "h8，i9，j7",
+                "h8 i9　j7",
+                "Ｈ８ｉ９ｊ７",
+                "h8\u00a0i9 j7"
+            })
+    void aListMayBeTypedWithAnInputMethod(String text) throws Exception {
         assertThat(game(text).moves()).isEqualTo(MOVES);
+        String chinese = "花月开局\n" + text.replace('\u00a0', ' ');
+        assertThat(outline(read(chinese.getBytes("GBK")))).isEqualTo("{花月开局} h8 i9 j7");
     }
 
     @Test
@@ -113,6 +128,36 @@ class GameFileTest {
                 .as("one game, wrapped")
                 .hasSize(7);
         assertThat(refusal("h8 i9\nj7 h8").problem()).isEqualTo(Illegal.TAKEN);
+        assertThat(read(games).notes()).contains(Note.of(Kind.A_GAME_EACH_LINE, "6. h8"));
+        assertThat(read("h8 i9 j7 a1 b2\ni9 j7 h8").games())
+                .as("many cells again")
+                .isEqualTo(2);
+        assertThat(read("h8 a1 h9 a3 h10 a5 h11 a7 h12\nc3").games())
+                .as("after a win")
+                .isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"h8 i9 j7 a1 b2/c3 i9 d4,7. i9", "h8 a1 h9 a3 h10/a5 h11 a7 h12 c3,10. c3"})
+    void aWrappedListWithOneBadMoveIsRefusedAndNotCutInTwo(String lines, String move) {
+        assertThat(refusal(lines.replace('/', '\n')).span().text()).isEqualTo(move);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"l0,9,0", "10,l0,0", "1,O,0", "lO,lO", "l0;9;0", "l0 9 0", "10.9.0", ",9,0"})
+    void aMistypedLastMoveOfAPsqFileIsNamed(String move) {
+        assertThat(refusal("Piskvorky 15x15, 0:0, 0\n8,8,0\n" + move + "\n-1")
+                        .span()
+                        .text())
+                .isEqualTo(move);
+    }
+
+    @Test
+    void playOkNamesAreReadUnlessColoursWereChosen() throws InvalidFileException {
+        assertThat(read(PLAY_OK.replace("white", "")).round().seats().x().name())
+                .isEqualTo("a");
+        assertThat(read(PLAY_OK).round().seats().x().name()).isEmpty();
+        assertThat(read(PLAY_OK).notes()).contains(Note.of(Kind.NOT_KEPT, "Event Black"));
     }
 
     @Test
@@ -133,7 +178,7 @@ class GameFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"(;)", "(;\u0080x", "(\0;\0"})
     void aBinaryFileIsNoSgfByChance(String chance) throws InvalidFileException {
-        assertThat(refusal("ÿRenLibÿ\3\4x" + chance).problem()).isEqualTo(Problem.UNKNOWN_FORMAT);
+        assertThat(refusal("ÿ\3\4x" + chance).problem()).isEqualTo(Problem.UNKNOWN_FORMAT);
         assertThat(game("\3\4x(;B[hh])").moves()).hasSize(1);
     }
 
@@ -154,7 +199,7 @@ class GameFileTest {
 
     @Test
     void aMoveListTakesTheSuppliedSize() throws InvalidFileException {
-        LoadOptions small = new LoadOptions(1, Rules.of(3, 3), null, null, 0, Level.RANDOM);
+        LoadOptions small = new LoadOptions(1, Rules.of(3, 3), null, null, null, 0, Level.RANDOM);
         assertThat(read("a1", small).round().game().board()).hasToString(".../.../X..");
         assertThat(notes("a1")).containsExactly(Kind.MOVE_LIST, Kind.RULE_MISSING);
     }
@@ -169,6 +214,10 @@ class GameFileTest {
                 "[GameType \"20\"]/1. e4 e5|UNKNOWN_FORMAT|1",
                 "[GameType \"61,15\"]/1. h8 8,9|UNEXPECTED|2",
                 "h8 i9 oops|UNEXPECTED|0",
+                "hh8 i9/j7 k6|UNKNOWN_FORMAT|0",
+                "x,y/8,8/9,7|UNKNOWN_FORMAT|0",
+                "黑1:H8 黑2:I9|UNKNOWN_FORMAT|0",
+                "黑: h8 h9 h10/白: i8 i9|UNKNOWN_FORMAT|0",
                 "h8 p9|OFF_BOARD|0",
                 "Piskvorky 40x40, 0:0, 0|BAD_SIZE|1",
                 "Piskvorky 15x15, 0:0, 0/8,8,0/8,8,0|TAKEN|3",

@@ -7,15 +7,19 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.Collectors;
 import tictactoe.engine.Level;
 import tictactoe.format.LoadOptions;
+import tictactoe.format.Notation;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.Note;
 import tictactoe.format.transcript.ParsedGame;
 import tictactoe.game.GameTree;
+import tictactoe.game.Move;
 import tictactoe.game.Node;
 import tictactoe.game.Round;
 import tictactoe.rules.Game;
+import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
 /** Files for tests, written as text. */
@@ -23,7 +27,7 @@ public final class TestFiles {
     private TestFiles() {}
 
     public static LoadOptions supplying(int game, Integer winLength, Variant variant) {
-        return new LoadOptions(game, null, winLength, variant, 0, Level.RANDOM);
+        return new LoadOptions(game, null, null, winLength, variant, 0, Level.RANDOM);
     }
 
     public static ParsedGame read(byte[] bytes) throws InvalidFileException {
@@ -43,6 +47,7 @@ public final class TestFiles {
         GameTree tree = round.tree();
         return List.of(
                 tree.origin(),
+                tree.root().comment(),
                 moves(tree.root()),
                 tree.gameAt(tree.end()),
                 tree.game(),
@@ -55,7 +60,7 @@ public final class TestFiles {
 
     private static List<Object> moves(Node node) {
         return node.children().stream()
-                .<Object>map(child -> List.of(child.move(), moves(child)))
+                .<Object>map(child -> List.of(child.move(), child.comment(), moves(child)))
                 .toList();
     }
 
@@ -77,5 +82,24 @@ public final class TestFiles {
 
     public static InvalidFileException refusal(String text) {
         return catchThrowableOfType(InvalidFileException.class, () -> read(text));
+    }
+
+    /** The moves and comments below a node, such as {@code h8{good}(i9)(j7)}. */
+    public static String outline(Node node) {
+        String form = node.children().size() > 1 ? "(%s%s)" : " %s%s";
+        return (node.comment().isEmpty() ? "" : "{" + node.comment() + "}")
+                + node.children().stream()
+                        .map(child -> form.formatted(word(child.move()), outline(child)))
+                        .collect(Collectors.joining());
+    }
+
+    private static String word(Move move) {
+        return move instanceof Move.Place place
+                ? Notation.GOMOKU.write(place.cell(), Rules.of(15, 15))
+                : move.getClass().getSimpleName();
+    }
+
+    public static String outline(ParsedGame parsed) {
+        return outline(parsed.round().tree().root()).strip();
     }
 }

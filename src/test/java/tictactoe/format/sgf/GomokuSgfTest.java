@@ -35,6 +35,10 @@ class GomokuSgfTest {
     @CsvSource({
         "RU[Renju]RE[W+],,RENJU,O_WINS,",
         "RU[Soosyrv-8],;W[ka],RENJU,O_WINS,MOVES_AFTER_FOUL",
+        "RU[Soosõrv-8],,RENJU,O_WINS,",
+        "RU[Swap2],;W[ka],STANDARD,IN_PLAY,",
+        "RU[Freestyle swap2],,FREESTYLE,X_WINS,",
+        "RU[Standard Caro],,FREESTYLE,X_WINS,RULE_CARO",
         "RU[4]RE[B+],,RENJU,O_WINS,RESULT_WIN",
         "RU[1],;W[ka],STANDARD,IN_PLAY,",
         "RU[0]RE[B+1],,FREESTYLE,X_WINS,",
@@ -55,6 +59,7 @@ class GomokuSgfTest {
     @CsvSource({
         "GM[4],RENJU",
         "RU[Caro],RENJU",
+        "RU[Swap2],RENJU",
         "GM[1]SZ[19],RENJU",
         "RU[1],STANDARD",
         "TTV[1],FREESTYLE",
@@ -97,6 +102,7 @@ class GomokuSgfTest {
         "SZ[15],GAME_UNNAMED",
         "GM[4]AB[aa][bb],SIDE_GUESSED",
         "GM[4];B[],PASSES",
+        "GM[4]DT[2020-02-02];B[hh]BM[1],NOT_KEPT",
         "GM[4]PL[X],VALUE_UNKNOWN",
         "GM[4]RE[白胜],RESULT_WIN",
         "GM[4]RE[B+T],RESULT_WIN",

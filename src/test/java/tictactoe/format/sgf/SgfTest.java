@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,6 +79,8 @@ class SgfTest {
         tree.play(new Move.Place(new Cell(1, 2)));
         tree.add(tree.end(), new Move.Place(new Cell(3, 3)));
         tree.goTo(centre);
+        tree.setComment(centre, "The centre [best];\n中间");
+        round.setSeats(round.seats().named("Ann", ""));
         round.setId("5eed");
         round.resume(Credit.AIDED);
         byte[] sample = assertSampleHolds(3, round);
@@ -119,8 +122,41 @@ class SgfTest {
         }
         tree.goTo(random.nextBoolean() ? tree.end() : nodes.get(random.nextInt(nodes.size())));
         Level level = Level.values()[random.nextInt(Level.values().length)];
-        Seats seats = Seats.of(random.nextInt(3), Mark.values()[random.nextInt(2)]);
+        for (int comments = random.nextInt(6); comments > 0; comments--) {
+            tree.setComment(nodes.get(random.nextInt(nodes.size())), awkwardText(random));
+        }
+        Seats seats = Seats.of(random.nextInt(3), Mark.values()[random.nextInt(2)])
+                .named(awkwardText(random).replace('\n', ' ').strip(), random.nextBoolean() ? "" : "李 [1]");
         return new Round(tree, random.nextLong(), 1 + random.nextInt(1000), level, seats);
+    }
+
+    private static String awkwardText(Random random) {
+        String[] pieces = {
+            "]",
+            "[",
+            "\\",
+            ";",
+            ":",
+            "(",
+            ")",
+            " ",
+            "\n",
+            "\\\n",
+            "功",
+            "功\\",
+            "é",
+            "😀",
+            "~{",
+            ";B[aa]",
+            "];W[aa",
+            "C[",
+            "CA[GBK]",
+            "\n" + SgfWriter.OPENING
+        };
+        String text = random.ints(random.nextInt(8), 0, pieces.length)
+                .mapToObj(piece -> pieces[piece])
+                .collect(Collectors.joining());
+        return text.isBlank() ? "" : text;
     }
 
     @ParameterizedTest
@@ -233,11 +269,11 @@ class SgfTest {
     @ValueSource(
             strings = {
                 "From a friend (see below):\n(;GM[4];B[hh];W[ih];B[hi])",
-                "(;GM[4]PB[Li];B[hh]C[a \\] ;W[aa\\] (b) \\\\];W[ih]XY[1][2];B[hi])",
+                "(;GM[4]GN[Li];B[hh]GC[a \\] ;W[aa\\] (b) \\\\];W[ih]XY[1][2];B[hi])",
                 "(;GM[4];B[hh](;W[ih](;B[hi])(;B[aa]))(;W[hh]))",
                 "(;GM[4];B[hh];W[ih];B[hi])(;GM[1];B[aa])",
-                "(;GM[4]PB[[club]one]C[see [1] and [2]];B[hh];W[ih];B[hi])",
-                "(;GM[4]C[x\\];B[aa];B[hh]C[[注\\];W[aa\\]];W[ih];B[hi])",
+                "(;GM[4]EV[[club]one]GC[see [1] and [2]];B[hh];W[ih];B[hi])",
+                "(;GM[4]GC[x\\];B[aa];B[hh]C[[注\\];W[aa\\]];W[ih];B[hi])",
                 "(;GM[4]AB[hh:hi]AW[ih])",
                 "(;GM[4];B[hh];W[ih];B[hi]C[bye]) :]",
                 "(;GM[4]TTV[1];B[hh];W[ih];B[hi];W[])",
@@ -315,6 +351,8 @@ class SgfTest {
                 "(;B[aa];W[aa])|TAKEN|9",
                 "(;B[aa];B[bb])|OUT_OF_TURN|9",
                 "(;SZ[3];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb])|GAME_OVER|39",
+                "(;GM[4]C[a] b;B[hh];W[ih])|VALUE_RUNS_ON|9",
+                "(;SZ[3]RU[Caro];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb])|CARO|47",
                 "(;GM[2]SZ[8])|OTHER_GAME|3",
                 "(;SZ[3]AB[aa:ca]AW[ab:cb])|TWO_WINNERS|17"
             })

@@ -1,0 +1,191 @@
+package tictactoe.format.file;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import tictactoe.format.LoadOptions;
+import tictactoe.format.sgf.SgfText;
+import tictactoe.format.transcript.FileText;
+import tictactoe.format.transcript.GameSource;
+import tictactoe.format.transcript.InvalidFileException;
+import tictactoe.format.transcript.Note;
+import tictactoe.format.transcript.ParsedGame;
+import tictactoe.format.transcript.SourceSpan;
+import tictactoe.format.transcript.Transcript;
+import tictactoe.format.transcript.TreeBuilder;
+import tictactoe.game.GameTree;
+import tictactoe.game.Move;
+import tictactoe.game.Node;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+
+/**
+ * RenLib's {@code .lib}: a header, then a tree on 15x15, depth first. A node is a byte for its cell and one for its
+ * flags, and then whatever the flags announce, all in pairs of bytes.
+ */
+final class RenLibReader {
+    private static final String MAGIC = "ÿRenLibÿ";
+    private static final int HEADER_SIZE = 20;
+    private static final int NEWEST_VERSION = 0x0304;
+    private static final int SIDE = 15;
+
+    private static final int EXTENDED = 0x01;
+    private static final int NO_MOVE = 0x02;
+    private static final int COMMENT = 0x08;
+    private static final int MARK = 0x10;
+    private static final int OLD_COMMENT = 0x20;
+    private static final int LAST_OF_LINE = 0x40;
+    private static final int HAS_SIBLING = 0x80;
+    private static final int LABEL = 0x100;
+
+    private record Comment(Node node, byte[] bytes) {}
+
+    private final ByteBuffer bytes;
+    private final LoadOptions options;
+    private final List<Comment> comments = new ArrayList<>();
+    private final List<Note> notes = new ArrayList<>();
+    private int allFlags;
+    private boolean cutOff;
+    private boolean siblingIsDue;
+
+    private RenLibReader(byte[] bytes, LoadOptions options) {
+        this.bytes = ByteBuffer.wrap(bytes);
+        this.options = options;
+    }
+
+    /** Leaves the stream where it was. */
+    static boolean recognises(BufferedInputStream in) throws IOException {
+        in.mark(MAGIC.length());
+        String start = new String(in.readNBytes(MAGIC.length()), ISO_8859_1);
+        in.reset();
+        return start.equals(MAGIC);
+    }
+
+    static GameSource of(InputStream in, LoadOptions options) throws IOException, InvalidFileException {
+        byte[] bytes = in.readNBytes(Transcript.MAX_BYTES + 1);
+        if (bytes.length > Transcript.MAX_BYTES) {
+            throw InvalidFileException.tooLarge();
+        }
+        return game -> new RenLibReader(bytes, options).read();
+    }
+
+    private ParsedGame read() throws InvalidFileException {
+        readHeader();
+        TreeBuilder builder = new TreeBuilder(GameTree.of(start()));
+        while (bytes.remaining() >= 2) {
+            readNode(builder);
+        }
+        addComments(builder);
+        if (cutOff || siblingIsDue || builder.hasFork()) {
+            notes.add(Note.of(Note.Kind.LIBRARY_CUT_OFF));
+        }
+        if (builder.leftOut() > 0) {
+            notes.add(Note.of(Note.Kind.MOVES_DROPPED, builder.leftOut()));
+        }
+        if ((allFlags & (MARK | LABEL)) != 0) {
+            notes.add(Note.of(Note.Kind.MARKS_NOT_KEPT));
+        }
+        return ParsedGame.foreign(endingFirstLine(builder.finish()), options, notes, true);
+    }
+
+    private void readHeader() throws InvalidFileException {
+        if (bytes.remaining() < HEADER_SIZE) {
+            throw SourceSpan.unplaced("").refuse(InvalidFileException.Problem.CUT_OFF);
+        }
+        int version = bytes.getChar(MAGIC.length());
+        if (version > NEWEST_VERSION) {
+            throw SourceSpan.unplaced("RenLib " + (version >> 8) + "." + (version & 0xff))
+                    .refuse(InvalidFileException.Problem.NEWER_VERSION);
+        }
+        bytes.position(HEADER_SIZE);
+    }
+
+    private Game start() {
+        Rules rules = Rules.of(SIDE, SIDE);
+        Variant asked = options.variant();
+        if (asked != null && asked.fits(rules)) {
+            return Game.start(rules, asked);
+        }
+        notes.add(Note.of(Note.Kind.RULE_OF_RENLIB));
+        return Game.start(rules, Variant.RENJU);
+    }
+
+    /** The cell is the row from 0 times 16, plus the column from 1. A zero is the root if it is first, else a pass. */
+    private void readNode(TreeBuilder builder) {
+        boolean isFirst = bytes.position() == HEADER_SIZE;
+        int pair = nextPair();
+        int cell = pair >> 8;
+        int flags = (pair & 0xff) | ((pair & EXTENDED) == 0 ? 0 : nextPair() << 8);
+        allFlags |= flags;
+        if ((flags & HAS_SIBLING) != 0) {
+            builder.fork();
+        }
+        if ((flags & NO_MOVE) == 0 && !(isFirst && cell == 0)) {
+            builder.play(cell == 0 ? new Move.Pass() : new Move.Place(new Cell(cell / 16 + 1, cell % 16)));
+        }
+        if ((flags & (COMMENT | OLD_COMMENT)) != 0) {
+            byte[] text = nextText((flags & OLD_COMMENT) != 0);
+            builder.position().ifPresent(at -> comments.add(new Comment(at.node(), text)));
+        }
+        if ((flags & LABEL) != 0) {
+            nextText(false);
+        }
+        siblingIsDue = (flags & LAST_OF_LINE) != 0 && builder.hasFork();
+        if (siblingIsDue) {
+            builder.backToFork();
+        }
+    }
+
+    private int nextPair() {
+        cutOff |= bytes.remaining() < 2;
+        return cutOff ? 0 : bytes.getChar();
+    }
+
+    /** A zero ends a text. In the old form, its last character has the top bit set instead. */
+    private byte[] nextText(boolean old) {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        while (true) {
+            int pair = nextPair();
+            for (int each : new int[] {pair >> 8, pair & 0xff}) {
+                if (each != 0) {
+                    text.write(old ? each & 0x7f : each);
+                }
+                if (each == 0 || (old && each > 0x7f)) {
+                    return text.toByteArray();
+                }
+            }
+        }
+    }
+
+    /** The file names no encoding, so one is found for all comments together. A backspace ends a comment's title. */
+    private void addComments(TreeBuilder builder) {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        comments.forEach(comment -> all.writeBytes(comment.bytes()));
+        FileText decoded = FileText.decode(all.toByteArray(), UTF_8);
+        decoded.note().ifPresent(notes::add);
+        for (Comment comment : comments) {
+            String text = new String(comment.bytes(), decoded.charset());
+            builder.comment(
+                    comment.node(), SgfText.clean(text.replace('\b', '\n')).strip());
+        }
+    }
+
+    private static GameTree endingFirstLine(GameTree tree) {
+        Node last = tree.root();
+        while (!last.children().isEmpty()) {
+            last = last.children().get(0);
+        }
+        tree.endAt(last);
+        tree.goTo(last);
+        return tree;
+    }
+}
