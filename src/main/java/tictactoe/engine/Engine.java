@@ -2,6 +2,8 @@ package tictactoe.engine;
 
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Proof;
 import tictactoe.engine.core.ProofTable;
@@ -26,20 +28,32 @@ public final class Engine {
     /** The guided search finds a win that takes more nodes than this sooner than the VCT search does. */
     private static final long MAX_VCT_NODES = 20_000;
 
+    /** What the exact search does without. They take long to build, and a small board seldom needs them. */
+    private record Searches(IterativeDeepening alphaBeta, WinProver winProver) {}
+
     private final SearchContext context;
-    private final IterativeDeepening search;
-    private final WinProver winProver;
+    private final Supplier<Searches> builder;
+    private @Nullable Searches searches;
 
     public Engine(Board board, long tableBytes) {
         this(board, tableBytes, Evaluator::of);
     }
 
     Engine(Board board, long tableBytes, Function<Position, Evaluator> evaluator) {
-        Position position = Position.of(board);
         ProofTable proofs = new ProofTable((int) Long.highestOneBit(tableBytes / ProofTable.BYTES_PER_ENTRY));
         context = new SearchContext(proofs);
-        search = new IterativeDeepening(position, evaluator.apply(position), tableBytes / 4);
-        winProver = new WinProver(search, proofs);
+        builder = () -> {
+            Position position = Position.of(board);
+            IterativeDeepening search = new IterativeDeepening(position, evaluator.apply(position), tableBytes / 4);
+            return new Searches(search, new WinProver(search, proofs));
+        };
+    }
+
+    private Searches searches() {
+        if (searches == null) {
+            searches = builder.get();
+        }
+        return searches;
     }
 
     /** The result with best play, from whichever prover finds it first. Empty if the budget is not enough. */
@@ -61,6 +75,7 @@ public final class Engine {
     /** Looks for a win of either side, the cheap ways first, on about {@code slice} nodes of the budget. */
     Optional<Proof> proveAWin(Board board, Budget budget, long slice) {
         long quick = Math.min(slice / 8, MAX_VCT_NODES);
+        WinProver winProver = winProver();
         return winProver
                 .byThreats(board, board.toMove(), budget.part(quick))
                 .or(() -> winProver.byThreats(board, board.toMove().opponent(), budget.part(quick)))
@@ -84,11 +99,12 @@ public final class Engine {
 
     /** The alpha-beta search, with its position set to the board. */
     public IterativeDeepening searchAt(Board board) {
+        IterativeDeepening search = searches().alphaBeta();
         search.position().setUp(board);
         return search;
     }
 
     public WinProver winProver() {
-        return winProver;
+        return searches().winProver();
     }
 }
