@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,6 +16,7 @@ import tictactoe.engine.Solver;
 import tictactoe.engine.core.Proof;
 import tictactoe.rules.Board;
 import tictactoe.rules.Game;
+import tictactoe.rules.Outcome;
 import tictactoe.storage.LoadedGame;
 import tictactoe.storage.StorageException;
 import tictactoe.text.Language;
@@ -25,6 +27,9 @@ import tictactoe.ui.terminal.StatusLine;
 @Command(name = "solve")
 final class SolveCommand implements Callable<Integer> {
     private static final int OUT_OF_TIME = 3;
+
+    /** The line of a win that was proved at the last moment still gets this long. */
+    private static final Duration MIN_LINE_TIME = Duration.ofSeconds(2);
 
     @Mixin
     BoardOptions options = new BoardOptions();
@@ -66,18 +71,15 @@ final class SolveCommand implements Callable<Integer> {
         long start = System.nanoTime();
         Solver.Threads team = threads == null ? Solver.Threads.allForALongProof() : Solver.Threads.exactly(threads);
         Solver solver = new Solver(board, timeLimit, team);
-        Optional<Proof> solution;
+        Labels labels = new Labels(position.notation(options), game.rules());
+        Optional<String> answer;
         try (StatusLine status = new StatusLine(environment.err(), () -> progress(solver, start))) {
             status.start();
-            solution = solver.solve();
+            answer = solver.solve().map(proof -> proved(proof, labels) + bestLine(proof, solver, labels, start));
         }
         String effort = messages().get("effort", solver.nodes(), millisSince(start));
-        Labels labels = new Labels(position.notation(options), game.rules());
-        environment
-                .out()
-                .line(solution.map(found -> proved(found, labels)).orElseGet(() -> unknown(board, solver, labels))
-                        + "\n" + effort);
-        return solution.isPresent() ? 0 : OUT_OF_TIME;
+        environment.out().line(answer.orElseGet(() -> unknown(board, solver, labels)) + "\n" + effort);
+        return answer.isPresent() ? 0 : OUT_OF_TIME;
     }
 
     /** A file's notes go to standard error, so that the answer stays the first line. A resignation is left out. */
@@ -100,6 +102,21 @@ final class SolveCommand implements Callable<Integer> {
     private String proved(Proof solution, Labels labels) {
         return messages().about("value", solution.outcome()) + "\n"
                 + messages().get("move", labels.cell(solution.move()));
+    }
+
+    /** A further line of output for a win, and nothing for a draw. */
+    private String bestLine(Proof solution, Solver solver, Labels labels, long start) {
+        if (solution.outcome() == Outcome.DRAW) {
+            return "";
+        }
+        Duration left = timeLimit.minusMillis(millisSince(start));
+        return "\n"
+                + solver.line(solution, left.compareTo(MIN_LINE_TIME) > 0 ? left : MIN_LINE_TIME)
+                        .map(line -> line.stream()
+                                .map(cell -> labels.notation().listed(cell, labels.rules()))
+                                .collect(Collectors.joining(" ")))
+                        .map(moves -> messages().get("line", moves))
+                        .orElse(messages().get("line.unknown"));
     }
 
     private String unknown(Board board, Solver solver, Labels labels) {

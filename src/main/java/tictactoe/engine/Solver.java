@@ -15,6 +15,7 @@ import tictactoe.engine.exact.DrawProver;
 import tictactoe.engine.exact.ExactProver;
 import tictactoe.engine.exact.SearchContext;
 import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Outcome;
 
 /** Proves the value of one unfinished position by search alone, against the clock. */
@@ -70,28 +71,59 @@ public final class Solver {
     /** Empty if the time runs out or the thread is interrupted first. */
     public Optional<Proof> solve() {
         return budget.inGrowingSlices(
-                        Budget.FIRST_SLICE, slice -> isAlone(slice) ? tryEachProver(slice) : inParallel(slice))
-                .map(this::optimise);
+                        Budget.FIRST_SLICE,
+                        slice -> isAlone(slice) ? tryEachProver(board, budget, slice) : inParallel(slice))
+                .map(proof -> optimise(board, budget, proof));
+    }
+
+    /**
+     * How the win that {@link #solve} proved goes on: both sides' moves, from the proof's to the end of the game. Each
+     * of the winner's is proved to keep the win. Empty if the time runs out first.
+     */
+    public Optional<List<Cell>> line(Proof win, Duration time) {
+        Budget more = Budget.ofTime(time);
+        List<Cell> line = new ArrayList<>(List.of(win.move()));
+        Board position = board.play(win.move());
+        while (!position.outcome().isOver()) {
+            Optional<Cell> next = next(position, win.outcome(), more);
+            if (next.isEmpty()) {
+                return Optional.empty();
+            }
+            line.add(next.get());
+            position = position.play(next.get());
+        }
+        return Optional.of(line);
+    }
+
+    /** Every move of the loser loses, so its toughest defence gets one short search, and no proof is needed. */
+    private Optional<Cell> next(Board position, Outcome result, Budget more) {
+        Optional<Proof> proof = result == Outcome.winFor(position.toMove())
+                ? more.inGrowingSlices(Budget.FIRST_SLICE, slice -> tryEachProver(position, more, slice))
+                : tryEachProver(position, more, Budget.FIRST_SLICE)
+                        .or(() -> Optional.of(new Proof(
+                                result, engine.guess(position, more.part(Budget.FIRST_SLICE), new SplitMix64(0)))));
+        return proof.map(found -> optimise(position, more, found).move());
     }
 
     private boolean isAlone(long slice) {
         return threads.count() == 1 || slice == Budget.FIRST_SLICE || budget.nodes() < threads.nodesAlone();
     }
 
-    private Optional<Proof> tryEachProver(long slice) {
+    private Optional<Proof> tryEachProver(Board position, Budget whole, long slice) {
         if (fits) {
-            return search(budget.part(slice))
-                    .or(() -> engine.proveAWin(board, budget, Math.min(slice / 4, MAX_WIN_PROVER_NODES)));
+            return search(position, whole.part(slice))
+                    .or(() -> engine.proveAWin(position, whole, Math.min(slice / 4, MAX_WIN_PROVER_NODES)));
         }
-        return DrawProver.byPotential(board)
-                .or(() -> engine.proveAWin(board, budget, slice))
-                .or(() -> search(budget.part(isADrawInReach() ? slice : Math.max(Budget.FIRST_SLICE, slice / 16))));
+        return DrawProver.byPotential(position)
+                .or(() -> engine.proveAWin(position, whole, slice))
+                .or(() -> search(
+                        position, whole.part(isADrawInReach() ? slice : Math.max(Budget.FIRST_SLICE, slice / 16))));
     }
 
-    private Optional<Proof> search(Budget part) {
+    private Optional<Proof> search(Board position, Budget part) {
         return fits
-                ? ExactProver.on(board, context, part).flatMap(ExactProver::prove)
-                : DrawProver.byBlocking(board, context, part);
+                ? ExactProver.on(position, context, part).flatMap(ExactProver::prove)
+                : DrawProver.byBlocking(position, context, part);
     }
 
     /** The helper threads have no clock: they stop when the first thread does, or a proof is found. */
@@ -100,15 +132,16 @@ public final class Solver {
         for (int helper = 1; helper < threads.count(); helper++) {
             Budget own = Budget.unlimited();
             helpers.add(own);
-            others.add(() -> own.inGrowingSlices(firstSlice, slice -> search(fits ? own : own.part(slice))));
+            others.add(() -> own.inGrowingSlices(firstSlice, slice -> search(board, fits ? own : own.part(slice))));
         }
-        return ParallelSearch.run(() -> budget.inGrowingSlices(firstSlice, this::tryEachProver), others);
+        return ParallelSearch.run(
+                () -> budget.inGrowingSlices(firstSlice, slice -> tryEachProver(board, budget, slice)), others);
     }
 
-    private Proof optimise(Proof proof) {
+    private Proof optimise(Board position, Budget whole, Proof proof) {
         return proof.outcome() == Outcome.DRAW
                 ? proof
-                : ExactProver.on(board, context, budget.part(OPTIMISE_NODES))
+                : ExactProver.on(position, context, whole.part(OPTIMISE_NODES))
                         .map(prover -> prover.optimise(proof, new SplitMix64(0)))
                         .orElse(proof);
     }

@@ -11,7 +11,36 @@ class SolveTest {
     void itGivesTheValueAMoveAndTheEffort() {
         Run run = Run.of("", "solve", "--moves", "1,1 2,1 1, 2 b2");
         assertThat(run.status()).isZero();
-        assertThat(run.out()).matches("X wins.*\nBest move: 1 3\nNodes: \\d+\nTime: \\d+ ms\n");
+        assertThat(run.out()).matches("X wins.*\nBest move: 1 3\nBest line: 1,3\nNodes: \\d+\nTime: \\d+ ms\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"3|rows|2,2 1,2", "3|rows|2,2 1,2 1,1", "15|gomoku|h8 a1 i8 a15 j8 o1"})
+    void theBestLineCanBePlayedToTheWin(int size, String notation, String moves) {
+        String line = Run.of("", "solve", "--size", size, "--notation", notation, "--moves", moves)
+                .out()
+                .lines()
+                .toList()
+                .get(2);
+        assertThat(line).startsWith("Best line: ");
+        assertThat(Run.of(
+                                "",
+                                "solve",
+                                "--size",
+                                size,
+                                "--notation",
+                                notation,
+                                "--moves",
+                                line.replace("Best line:", moves))
+                        .out())
+                .startsWith("X wins: the game is over.");
+    }
+
+    @Test
+    void aDrawHasNoLine() {
+        assertThat(Run.of("", "solve").out()).matches("Draw.*\nBest move: .*\nNodes: .*\nTime: .*\n");
     }
 
     @Test

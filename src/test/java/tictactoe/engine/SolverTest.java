@@ -2,7 +2,9 @@ package tictactoe.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -11,9 +13,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Proof;
 import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
 import tictactoe.rules.Games;
 import tictactoe.rules.Outcome;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 class SolverTest {
     private static Proof solve(Board board) {
@@ -36,6 +41,60 @@ class SolverTest {
                     .isEqualTo(baseline.value(board));
             assertThat(minimax.scoreOf(board, proof.move())).as("%s", board).isEqualTo(minimax.score(board));
         }
+    }
+
+    @Test
+    void everyClassicWinHasALineOfBestMovesToTheEnd() {
+        Minimax minimax = new Minimax();
+        for (Board board : Positions.everyClassic()) {
+            if (minimax.score(board) != 0) {
+                Board position = board;
+                for (Cell move : line(board, minimax.value(board))) {
+                    assertThat(minimax.scoreOf(position, move))
+                            .as("%s", position)
+                            .isEqualTo(minimax.score(position));
+                    position = position.play(move);
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "5|4|FREESTYLE|3,3 1,2|X_WINS",
+                "15|5|FREESTYLE|8,8 8,9 9,9 1,1 1,15 15,1|X_WINS",
+                "15|5|STANDARD|8,8 1,1 8,9 1,15 9,9 15,1 9,8|X_WINS",
+                "15|5|RENJU|8,6 10,10 8,7 11,11 6,8 12,12 7,8 15,1 13,13|O_WINS"
+            })
+    void aLineOnALargerBoardIsLegalAndEndsInTheWin(
+            int size, int winLength, Variant variant, String moves, Outcome result) {
+        Board board = Games.play(Game.start(new Rules(size, size, winLength), variant), moves)
+                .board();
+        assertThat(line(board, result)).hasSizeGreaterThan(2);
+    }
+
+    /** Checks that it starts with the proof's move, is legal, and ends in the result. */
+    private static List<Cell> line(Board board, Outcome result) {
+        Solver solver = solver(board, Budget.unlimited(), 1, 1 << 22);
+        Proof proof = solver.solve().orElseThrow();
+        List<Cell> line = solver.line(proof, Duration.ofHours(1)).orElseThrow();
+        Board position = board;
+        for (Cell move : line) {
+            assertThat(position.whyIllegal(move)).isEmpty();
+            position = position.play(move);
+        }
+        assertThat(position.outcome()).isEqualTo(result);
+        assertThat(line).startsWith(proof.move());
+        return line;
+    }
+
+    @Test
+    void aLineThatIsNotProvedInTimeIsNotGuessed() {
+        Board board = Games.play(Rules.of(3, 3), "2,2 1,2").board();
+        Solver solver = solver(board, Budget.unlimited(), 1, 1 << 22);
+        assertThat(solver.line(solver.solve().orElseThrow(), Duration.ZERO)).isEmpty();
     }
 
     /** Some shapes fit lines in one direction only, and some have more than 64 cells. */
