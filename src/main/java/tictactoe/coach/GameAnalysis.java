@@ -38,6 +38,10 @@ final class GameAnalysis {
         this.analyser = analyser;
         games.add(Game.from(game.origin()));
         games.addAll(game.turns());
+        if (game.resigned().isPresent()) {
+            // A player resigns on seeing a win that may be too long for a short search.
+            prove(moves(), NodeLimit.LARGE);
+        }
         for (int number = moves(); number >= 0; number--) {
             firstPass(number);
             if (number < moves()) {

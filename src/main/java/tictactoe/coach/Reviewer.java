@@ -46,6 +46,10 @@ final class Reviewer {
 
     /** Takes the game's result, which may be a resignation. */
     Review review(Outcome result) {
+        if (result != analysis.board(analysis.moves()).outcome()) {
+            // Who resigned may have faced a forced win that only this search finds.
+            seekMissedWins();
+        }
         Optional<Mark> loser = loser(result);
         Optional<TurningPoint> search = loser.map(mark -> new TurningPoint(analysis, alternatives, mark));
         Optional<Integer> turningPoint = search.flatMap(TurningPoint::find);
@@ -63,14 +67,19 @@ final class Reviewer {
         return new Review(analysis.standings(), List.copyOf(findings), noChoice);
     }
 
-    /** The side that has lost, is proved to lose, or has resigned where it stood badly. */
+    /** The side that has lost, is proved to lose, or has resigned where it stood badly or had faced a forced win. */
     private Optional<Mark> loser(Outcome result) {
         Standing end = analysis.standing(analysis.moves());
         return Stream.of(Mark.values())
                 .filter(mark -> result.isOver()
-                        ? result == Outcome.winFor(mark.opponent()) && end.chanceOf(mark) < AlternativeSearch.PLAYABLE
+                        ? result == Outcome.winFor(mark.opponent())
+                                && (end.chanceOf(mark) < AlternativeSearch.PLAYABLE || wasEverLost(mark))
                         : end.isWonBy(mark.opponent()))
                 .findFirst();
+    }
+
+    private boolean wasEverLost(Mark mark) {
+        return analysis.standings().stream().anyMatch(standing -> standing.isWonBy(mark.opponent()));
     }
 
     /** Seeks a proof with a hint's limit wherever a side's high chance fell, the highest chance first. */

@@ -23,7 +23,7 @@ final class TurningPoint {
 
     /** The number of the move; empty if the coach knows nothing better at any of them. */
     Optional<Integer> find() {
-        return proved().or(this::largestDrop).or(this::firstDrop);
+        return proved().or(this::largestDrop).or(this::lastProvedLoss).or(this::firstDrop);
     }
 
     /** Whether every position in which the loser moved is proved lost. */
@@ -45,6 +45,14 @@ final class TurningPoint {
                 .filter(this::mayHaveAChoice)
                 .sorted(Comparator.comparingDouble(number -> -lastingDrop(number)))
                 .limit(MAX_DROPS)
+                .filter(this::hasBetter)
+                .findFirst();
+    }
+
+    /** For a side that resigned although its opponent had let a forced win slip. */
+    private Optional<Integer> lastProvedLoss() {
+        return movesLastFirst().stream()
+                .filter(this::isLost)
                 .filter(this::hasBetter)
                 .findFirst();
     }

@@ -100,6 +100,14 @@ class ReviewTest {
     }
 
     @Test
+    void whoResignedAfterFacingAForcedWinHasATurningPoint() {
+        Game letSlip = Games.play(Rules.of(3, 3), "2,2 1,2 3,2");
+        assertThat(turningPoint(review(letSlip.resign(Mark.O))).number()).isEqualTo(2);
+        Game stillWon = Games.play(GOMOKU, "8,8 8,9 9,9 7,7 7,9 10,9 8,10");
+        assertThat(turningPoint(review(stillWon.resign(Mark.O))).mover()).isEqualTo(Mark.O);
+    }
+
+    @Test
     void aLoserWithoutAChoiceIsToldSo() {
         Review review = review(Games.play(new Rules(4, 4, 3), "2,2 1,1 2,3 2,1 2,4"));
         assertThat(review.noChoice()).isEqualTo(new Review.NoChoice(Mark.O, true));
