@@ -34,6 +34,25 @@ class CoachingTest {
     }
 
     @Test
+    void on3x3TheReasonsTeachTheGame() {
+        assertThat(twoPlay("hint", "--moves", "1,1 2,2 3,3"))
+                .containsPattern(
+                        "Hint: . . takes an edge and threatens to win on .*Any corner would lose to a fork \\(O");
+        assertThat(twoPlay("2 2 / 1 2 / review"))
+                .contains("takes a corner", "Any edge would lose to a fork", "a fork follows");
+        assertThat(lines(twoPlay("puzzle 2 / hint / puzzle 3 / hint", "--seed", 1), "Hint: "))
+                .satisfiesExactly(
+                        hint -> assertThat(hint).contains("makes a fork: two ways to win"),
+                        hint -> assertThat(hint).contains("must block, and a fork follows"));
+    }
+
+    @Test
+    void threatsExplainJustTheSignsOnTheBoard() {
+        assertThat(lines(twoPlay("1 1 / 2 2 / 3 3 / 1 2 / threats"), "At "))
+                .containsExactly("At o!!, O wins at once.", "At x+, X makes a fork, attacking on two lines at once.");
+    }
+
+    @Test
     void analyseGivesEveryValueBestFirstAndOnTheBoard() {
         String out = twoPlay("2 2 / 1 2 / 1 1 / 3 3 / analyse");
         assertThat(lines(out, "Option"))
@@ -61,7 +80,7 @@ class CoachingTest {
                         "Mistake: move 2, O on 1 2, threw away the draw: now it is a loss (proved).",
                         "Mistake: move 5, X on 3 2, threw away a win: now it is a loss (proved). This is the turning point.");
         assertThat(lines(out, "Instead: ")).hasSize(2);
-        assertThat(out).contains("X's chances: ▄███▁\n");
+        assertThat(out).contains("X's chances: ▄███▁\nA bar a move; tall is good for X.");
     }
 
     @Test

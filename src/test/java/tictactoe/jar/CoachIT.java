@@ -46,7 +46,7 @@ class CoachIT {
         window.type("review\r").await("Mistake:").await("X's chances: ");
         window.awaitRows(size);
 
-        window.type("analyse\r").await("Option");
+        window.type("analyse\r").await("Best: ");
         window.awaitRows(size);
     }
 

@@ -126,7 +126,7 @@ class LiveBoardIT {
     void aReviewStepsFromMistakeToMistake() throws IOException {
         start("--players 2").type("2 2\r1 2\r3 2\rreview\r").await("Mistake: move");
         window.type(LEFT).await("Mistake: move 2, O on 1 2").type(DOWN).await("Mistake: move 3, X on 3 2");
-        window.type("\033").await("Turning points").await(PROMPT);
+        window.type("\033").await("Type retry").await(PROMPT);
     }
 
     @Test

@@ -12,11 +12,8 @@ import tictactoe.ui.Marker;
 import tictactoe.ui.Message;
 import tictactoe.ui.Style;
 
-/** {@code analyse}: each move's value, as a line and as a marker on its cell. */
+/** {@code analyse}: each move's value as a marker on its cell, and in plain output as a line too. */
 final class AnalysisReport {
-    /** The live board shows the other values on their cells alone. */
-    private static final int MAX_LIVE_LINES = 5;
-
     private final Session session;
     private final Phrases phrases;
 
@@ -33,11 +30,11 @@ final class AnalysisReport {
             String explained =
                     analysis.solved() ? line : phrases.get("option.reason", line, phrases.reason(board, option.move()));
             session.show(Message.text(explained).except(Style.LIVE));
-            if (markers.size() < MAX_LIVE_LINES) {
-                session.show(Message.text(line).only(Style.LIVE));
-            }
             markers.put(option.move(), marker(option.value()));
         }
+        Option best = analysis.options().get(0);
+        session.show(Message.text(phrases.get("analysis.first", phrases.cell(best.move()), words(best.value())))
+                .only(Style.LIVE));
         String legend = phrases.get(analysis.solved() ? "analysis.solved" : "analysis.best", board.toMove());
         session.show(Message.diagram(session.game(), markers).except(Style.WORDS));
         session.show(Message.text(legend).except(Style.WORDS));

@@ -49,14 +49,9 @@ record FindingReport(Phrases phrases, Finding finding) {
                 .only(Style.PLAIN));
     }
 
-    /** For the live board, which leaves the forcing line to {@code why}. */
-    List<String> caption() {
-        return Stream.of(
-                        Optional.of(mistake()),
-                        Optional.of(instead()),
-                        punishment(),
-                        new ForcingLine(phrases, win()).offer())
-                .flatMap(Optional::stream)
+    /** The finding without its forcing lines. */
+    List<String> sentences() {
+        return Stream.concat(Stream.of(mistake(), instead()), punishment().stream())
                 .toList();
     }
 

@@ -2,11 +2,9 @@ package tictactoe.app.coach;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import tictactoe.app.Command;
 import tictactoe.app.Markers;
-import tictactoe.app.Narrator;
 import tictactoe.app.Session;
 import tictactoe.app.StepMode;
 import tictactoe.rules.Board;
@@ -74,15 +72,14 @@ public final class LineMode extends StepMode {
         index = moved(index, key, line.size());
     }
 
-    /** The numbered marks are not on the board, so a move is played in the mode below. */
+    /** The numbered marks are not on the board, so a move is played in the mode below, if that has this position. */
     @Override
     public void play(List<Cell> cells) {
         leave();
-        Optional<String> refusal = new Narrator(session).refusal(session.game(), cells.get(0));
-        if (session.game().equals(start) || (cells.size() == 1 && refusal.isEmpty())) {
+        if (session.game().equals(start)) {
             session.mode().play(cells);
         } else {
-            refusal.ifPresent(session::say);
+            session.say(new Phrases(session).get("line.no_move"));
         }
     }
 }

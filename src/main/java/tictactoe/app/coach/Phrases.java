@@ -6,11 +6,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tictactoe.app.Labels;
 import tictactoe.app.Session;
+import tictactoe.coach.Lesson;
 import tictactoe.coach.LineShape;
 import tictactoe.coach.Reason;
 import tictactoe.coach.ThreatCell;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Direction;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.text.Messages;
@@ -63,12 +65,15 @@ public final class Phrases {
         if (board.rule().isTwist()) {
             return new TwistReason(session, board, move).text();
         }
+        if (Lesson.fits(board)) {
+            return new LessonPhrases(this, new Lesson(board, move)).reason();
+        }
         Reason reason = Reason.of(board, move);
         Mark opponent = board.toMove().opponent();
         if (reason instanceof Reason.Wins wins) {
             return get("reason.wins", place(wins.line()));
         } else if (reason instanceof Reason.Blocks blocks) {
-            return along("reason.blocks", blocks.line(), opponent);
+            return along("reason.blocks", move, blocks.line().direction(), opponent);
         } else if (reason instanceof Reason.Traps traps) {
             return get("reason.traps", place(traps.four()), opponent, cell(traps.block()));
         } else if (reason instanceof Reason.Makes makes) {
@@ -78,12 +83,13 @@ public final class Phrases {
         } else if (reason instanceof Reason.Takes takes) {
             return get("reason.takes", opponent, shapesInPlace(takes.lines()));
         }
-        return claims((Reason.Claims) reason, opponent);
+        Reason.Claims claims = (Reason.Claims) reason;
+        return claims(claims.own(), claims.theirs(), board.toMove());
     }
 
     private String makes(List<LineShape> lines, Mark opponent) {
         if (lines.size() > 1 && lines.get(1).forces()) {
-            return get(isGomoku() ? "reason.forks" : "reason.makes", shapesInPlace(lines));
+            return get("reason.forks", shapesInPlace(lines));
         }
         return get(lines.get(0).threats() == 1 ? "reason.forces" : "reason.makes", shapesInPlace(lines), opponent);
     }
@@ -94,11 +100,12 @@ public final class Phrases {
                 : get("reason.stops", danger.mark(), shapes(danger.lines()), cell(danger.cell()));
     }
 
-    private String claims(Reason.Claims claims, Mark opponent) {
-        if (claims.own() == 0) {
-            return get(claims.theirs() == 0 ? "reason.idle" : "reason.spoils", claims.theirs(), opponent);
+    /** Takes how many lines through a cell the mover can still complete, and how many the opponent. */
+    String claims(int own, int theirs, Mark mover) {
+        if (own == 0) {
+            return get(theirs == 0 ? "reason.idle" : "reason.spoils", theirs, mover.opponent());
         }
-        return get("reason.claims", claims.own(), opponent.opponent());
+        return get("reason.claims", own, mover);
     }
 
     boolean isGomoku() {
@@ -131,15 +138,10 @@ public final class Phrases {
     }
 
     String place(LineShape line) {
-        return along("place", line, "");
+        return along("place", line.through(), line.direction(), "");
     }
 
-    private String along(String prefix, LineShape line, Object owner) {
-        return about(
-                prefix,
-                line.direction(),
-                labels.row(line.through().row()),
-                labels.column(line.through().column()),
-                owner);
+    String along(String prefix, Cell through, Direction direction, Object owner) {
+        return about(prefix, direction, labels.row(through.row()), labels.column(through.column()), owner);
     }
 }

@@ -24,6 +24,11 @@ public final class ReviewCommands implements Feature {
 
     private static final int MOVES_PER_REPORT = 10;
 
+    /** Every move costs a search, and a file may hold any number of passes. */
+    private static final int MAX_MOVES = 1000;
+
+    private static final int MAX_PASSES = 20;
+
     private final Session session;
 
     /** The finding that was shown last, and the round that it was found in. */
@@ -51,6 +56,11 @@ public final class ReviewCommands implements Feature {
             return;
         }
         Phrases phrases = new Phrases(session);
+        int passes = game.moveNumber() - game.history().size();
+        if (game.moveNumber() > MAX_MOVES || passes > MAX_PASSES) {
+            session.say(phrases.get("review.too_long", game.moveNumber(), passes, MAX_MOVES, MAX_PASSES));
+            return;
+        }
         CoachCommands.ask(
                         session,
                         progress -> Coach.review(game, done -> {
@@ -58,17 +68,20 @@ public final class ReviewCommands implements Feature {
                                 progress.accept(phrases.get("review.progress", done, game.moveNumber()));
                             }
                         }))
-                .ifPresent(review -> show(new ReviewReport(session, review)));
+                .ifPresent(review -> {
+                    new ReviewNotes(phrases, session.mode().round().tree()).write(game, review);
+                    show(new ReviewReport(session, review));
+                });
     }
 
     private void show(ReviewReport report) {
-        Optional<Finding> first = report.findings().stream().findFirst();
+        Optional<Finding> first = report.ownFirst().stream().findFirst();
         reviewed = session.mode().round();
         mistake = first.orElse(null);
         if (first.isPresent() && session.view().style() == Style.LIVE) {
             session.push(new ReviewMode(session, this, report));
         } else {
-            report.findings().forEach(finding -> new FindingReport(new Phrases(session), finding).print(session));
+            report.ownFirst().forEach(finding -> new FindingReport(new Phrases(session), finding).print(session));
             report.sayVerdict(first);
         }
     }

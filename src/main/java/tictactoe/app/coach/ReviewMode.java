@@ -3,16 +3,15 @@ package tictactoe.app.coach;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import tictactoe.app.Command;
 import tictactoe.app.Session;
 import tictactoe.app.StepMode;
 import tictactoe.coach.Review.Finding;
-import tictactoe.game.Seats;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.ui.Input;
 import tictactoe.ui.Screen;
+import tictactoe.ui.Shortcut;
 
 /** A review on the live board: the position before each mistake. A move there goes on from it, as after {@code retry}. */
 final class ReviewMode extends StepMode {
@@ -21,18 +20,16 @@ final class ReviewMode extends StepMode {
     private final List<Finding> findings;
     private int index;
 
-    /** It opens on the turning point. The review must have a finding. */
+    /** It opens on the turning point, or else on the player's first mistake. The review must have a finding. */
     ReviewMode(Session session, ReviewCommands commands, ReviewReport report) {
-        super(session, "review", "why", "retry");
+        super(session, "review");
         this.commands = commands;
         this.report = report;
-        this.findings = report.findings();
-        Seats seats = round().seats();
-        show(IntStream.range(0, findings.size())
-                .filter(each -> findings.get(each).turningPoint()
-                        && !seats.isComputer(findings.get(each).mover()))
+        this.findings = report.review().findings();
+        show(findings.indexOf(findings.stream()
+                .filter(Finding::turningPoint)
                 .findFirst()
-                .orElse(0));
+                .orElse(report.ownFirst().get(0))));
     }
 
     private void show(int next) {
@@ -51,9 +48,16 @@ final class ReviewMode extends StepMode {
 
     @Override
     public Screen screen() {
-        List<String> caption = new ArrayList<>(shown().caption());
-        caption.add(report.chart(findings.get(index).number()));
-        return screen(game(), shown().markers(), caption, index + 1, findings.size());
+        Phrases phrases = new Phrases(session);
+        List<String> caption = new ArrayList<>(shown().sentences());
+        caption.addAll(report.chart(findings.get(index).number()));
+        Screen screen = screen(game(), shown().markers(), caption, index + 1, findings.size());
+        List<Shortcut> footer = new ArrayList<>(screen.shortcuts());
+        if (new ForcingLine(phrases, shown().win()).exists()) {
+            footer.add(new Shortcut(new Input.Line("why"), phrases.get("review.key.why")));
+        }
+        footer.add(new Shortcut(new Input.Line("retry"), phrases.get("review.key.retry")));
+        return screen.asking(phrases.get("review.prompt", index + 1, findings.size()), footer);
     }
 
     @Override

@@ -7,23 +7,26 @@ import tictactoe.app.Session;
 import tictactoe.coach.Review;
 import tictactoe.coach.Review.Finding;
 import tictactoe.game.Seats;
+import tictactoe.rules.Mark;
 import tictactoe.ui.Message;
 import tictactoe.ui.Style;
 
-/** A review's findings in the order in which to show them, with its chart and its verdict. */
+/** A review as a whole: the order of its findings, its chart and its verdict. */
 record ReviewReport(Session session, Review review) {
     /** The player's own first, and otherwise in the order of the game. */
-    List<Finding> findings() {
+    List<Finding> ownFirst() {
         Seats seats = session.mode().round().seats();
         return review.findings().stream()
                 .sorted(Comparator.comparing(finding -> seats.isComputer(finding.mover())))
                 .toList();
     }
 
-    /** Takes the number of the move whose bar stands out, or 0. */
-    String chart(int highlighted) {
-        return new Chart(new Phrases(session), review.standings())
-                .bars(session.mode().round().seats().firstPlayer(), highlighted);
+    /** The bars and their label. Takes the number of the move whose bar stands out, or 0. */
+    List<String> chart(int highlighted) {
+        Phrases phrases = new Phrases(session);
+        Mark side = session.mode().round().seats().firstPlayer();
+        return List.of(
+                new Chart(phrases, review.standings()).bars(side, highlighted), phrases.get("chart.label", side));
     }
 
     /** Takes the finding that {@code retry} would go back to. */
@@ -36,12 +39,13 @@ record ReviewReport(Session session, Review review) {
         }
         if (toRetry.isPresent()) {
             String numbers = phrases.list(review.findings().stream().map(finding -> String.valueOf(finding.number())));
-            session.say(phrases.get("review.turning_points", numbers));
+            session.show(
+                    Message.text(phrases.get("review.turning_points", numbers)).except(Style.LIVE));
             session.say(phrases.get("review.retry", toRetry.get().number()));
         } else if (noChoice == null) {
             session.say(phrases.get(review.isFlawless() ? "review.flawless" : "review.none_found"));
         }
-        session.show(Message.text(chart(0)).except(Style.WORDS));
+        chart(0).forEach(line -> session.show(Message.text(line).except(Style.WORDS)));
         session.show(
                 Message.text(new Chart(phrases, review.standings()).words()).only(Style.WORDS));
     }

@@ -37,7 +37,18 @@ final class ThreatReport {
         }
         sayLines();
         showMarkers();
-        session.show(Message.text(phrases.get("threats.legend")).except(Style.WORDS));
+        explainMarkers();
+    }
+
+    /** A line for each kind of marker on the board. */
+    private void explainMarkers() {
+        Map<Cell, Marker> markers = markers();
+        dangers.stream()
+                .filter(danger -> marker(danger).equals(markers.get(danger.cell())))
+                .map(danger -> phrases.about(
+                        "threats.sign", danger.kind(), marker(danger).text(), danger.mark()))
+                .distinct()
+                .forEach(line -> session.show(Message.text(line).except(Style.WORDS)));
     }
 
     void sayLines() {
@@ -89,14 +100,16 @@ final class ThreatReport {
     private Map<Cell, Marker> markers() {
         Map<Cell, Marker> markers =
                 new LinkedHashMap<>(TwistThreatReport.of(session).markers());
-        for (ThreatCell danger : dangers) {
-            String signs = switch (danger.kind()) {
-                case FOUR -> "!!";
-                case OPEN_THREE -> "!";
-                case FORK -> "+";
-            };
-            markers.putIfAbsent(danger.cell(), new Marker.Threat(danger.mark(), signs));
-        }
+        dangers.forEach(danger -> markers.putIfAbsent(danger.cell(), marker(danger)));
         return markers;
+    }
+
+    private static Marker marker(ThreatCell danger) {
+        String signs = switch (danger.kind()) {
+            case FOUR -> "!!";
+            case OPEN_THREE -> "!";
+            case FORK -> "+";
+        };
+        return new Marker.Threat(danger.mark(), signs);
     }
 }
