@@ -210,8 +210,7 @@ public record Narrator(Session session) {
         return game.board()
                 .foul()
                 .map(foul -> messages().get("result.foul", mark, messages().about("forbidden", foul)))
-                .orElse(messages()
-                        .get(game.resigned().isPresent() ? "result.resigned" : line, mark, mark.opponent()));
+                .orElse(messages().get(game.resigned().isPresent() ? "result.resigned" : line, mark, mark.opponent()));
     }
 
     private String score() {

@@ -44,7 +44,7 @@ public abstract sealed class Analyser permits GomokuAnalyser, TwistAnalyser {
     abstract List<Cell> likelyMoves(Board board);
 
     /** The result of every legal move, if the exact search settles them all. */
-    abstract Optional<Map<Cell, Outcome>> solveEveryMove(Board board);
+    abstract Optional<Map<Cell, Outcome>> solveEveryMove(Board board, NodeLimit limit);
 
     /** The value of a move whose result is proved. The limit is for finding how soon the game ends. */
     abstract Value valueOf(Board board, Cell move, Outcome proved, NodeLimit limit);

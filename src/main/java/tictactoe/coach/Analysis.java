@@ -11,4 +11,14 @@ import tictactoe.rules.Cell;
  */
 public record Analysis(List<Option> options, boolean solved) {
     public record Option(Cell move, Value value) {}
+
+    /** Whether a longer search could add nothing. */
+    public boolean isFinal() {
+        return solved && options.stream().map(Option::value).noneMatch(Analysis::isBound);
+    }
+
+    private static boolean isBound(Value value) {
+        return (value instanceof Value.Win win && !win.shortest())
+                || (value instanceof Value.Loss loss && !loss.shortest());
+    }
 }

@@ -43,9 +43,9 @@ public final class Coach {
         return engine.guess(board, Budget.ofNodes(nodes), new SplitMix64(0));
     }
 
-    /** The moves of an unfinished position, with their values. */
-    public static Analysis analyse(Board board) {
-        return new MoveRanking(Analyser.of(board), board).analysis();
+    /** The moves of an unfinished position, with their values. {@code effort} multiplies the usual limits. */
+    public static Analysis analyse(Board board, int effort) {
+        return new MoveRanking(Analyser.of(board), board, effort).analysis();
     }
 
     /** {@code progress} is told how many moves have had their first, short search. */

@@ -59,9 +59,16 @@ final class GomokuAnalyser extends Analyser {
         long nodes = limit.nodes(board);
         Proof proof = engine.optimise(board, known, Budget.ofNodes(nodes * 3 / 4), new SplitMix64(0));
         List<Cell> line = proof.outcome() == Outcome.winFor(board.toMove())
-                ? engine.winProver().line(board, proof.move(), Budget.ofNodes(nodes / 4))
+                ? line(board, proof.move(), Budget.ofNodes(nodes / 4))
                 : List.of();
         return new Advice(board, proof.move(), proof.outcome(), proof.onlyMove(), line);
+    }
+
+    /** On 3x3 it is the line that the move's reason names, which needs no search. */
+    private List<Cell> line(Board board, Cell move, Budget part) {
+        return Lesson.fits(board)
+                ? new Lesson(board, move).winningLine()
+                : engine.winProver().line(board, move, part);
     }
 
     @Override
@@ -96,8 +103,8 @@ final class GomokuAnalyser extends Analyser {
     }
 
     @Override
-    Optional<Map<Cell, Outcome>> solveEveryMove(Board board) {
-        Budget part = budget.part(2 * NodeLimit.LARGE.nodes(board));
+    Optional<Map<Cell, Outcome>> solveEveryMove(Board board, NodeLimit limit) {
+        Budget part = budget.part(2 * limit.nodes(board));
         Map<Cell, Outcome> results = new LinkedHashMap<>();
         for (Cell move : board.legalCells()) {
             Board after = board.play(move);

@@ -94,8 +94,8 @@ final class TwistAnalyser extends Analyser {
     }
 
     @Override
-    Optional<Map<Cell, Outcome>> solveEveryMove(Board board) {
-        Budget part = budget.part(2 * NodeLimit.LARGE.nodes(board));
+    Optional<Map<Cell, Outcome>> solveEveryMove(Board board, NodeLimit limit) {
+        Budget part = budget.part(2 * limit.nodes(board));
         Map<Cell, Outcome> results = new LinkedHashMap<>();
         for (Cell move : board.legalCells()) {
             Optional<Outcome> result = resultOf(board.play(move), part);

@@ -10,22 +10,22 @@ import tictactoe.rules.Rules;
  * How long the coach may search one position. Limits are nodes and not times, so that a position gets the same answer on
  * every machine. The figures are for 15x15 with five in a row, and {@link #nodes} scales them to other boards.
  */
-public enum NodeLimit {
+public record NodeLimit(long gomokuNodes) {
     /** Enough for a short win by threats. */
-    TINY(5_000),
-    SMALL(15_000),
+    public static final NodeLimit TINY = new NodeLimit(5_000);
+
+    public static final NodeLimit SMALL = new NodeLimit(15_000);
     /** For choosing and showing the best move where a review has a proof already. */
-    ADVICE(30_000),
-    MEDIUM(90_000),
+    public static final NodeLimit ADVICE = new NodeLimit(30_000);
+
+    public static final NodeLimit MEDIUM = new NodeLimit(90_000);
     /** The limit of a hint. */
-    LARGE(450_000);
+    public static final NodeLimit LARGE = new NodeLimit(450_000);
 
     private static final int GOMOKU_CELLS = 225;
 
-    private final long gomokuNodes;
-
-    NodeLimit(long gomokuNodes) {
-        this.gomokuNodes = gomokuNodes;
+    public NodeLimit times(int factor) {
+        return new NodeLimit(factor * gomokuNodes);
     }
 
     /** A node of the exact search takes about as long as three of the others, and a node of a twist half as long. */

@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 class CoachingTest {
     private static final String TWO_MISTAKES = "2 2 / 1 2 / 2 1 / 2 3 / 3 2 / ";
     private static final String LONG_WIN = "8 8 / 8 9 / 9 9 / 1 1 / 1 15 / ";
+    /** Every move is proved at once, so a harder look costs no time. */
+    private static final String FIVE_FORCED = "8,6 1,1 8,7 1,15 8,8 15,1 8,9";
 
     private static String twoPlay(String input, Object... options) {
         return Run.of(
@@ -70,6 +72,20 @@ class CoachingTest {
         assertThat(lines(twoPlay("8 8 / 7 7 / analyze", "--size", 15), "Option"))
                 .hasSize(5)
                 .allMatch(line -> line.matches("Option \\d+ \\d+: guess \\d\\d? % - .+"));
+    }
+
+    @Test
+    void analyseAgainLooksHarderUntilThePositionChangesOrAllIsProved() {
+        String out =
+                twoPlay("analyse / analyse / analyse / analyse / 1 2 / analyse", "--size", 15, "--moves", FIVE_FORCED);
+        assertThat(out.lines().filter(line -> line.contains(" hard")))
+                .containsExactly(
+                        "Type analyse again to look harder.",
+                        "The coach looked 4 times as hard. Type analyse again for more.",
+                        "The coach looked 16 times as hard, and will go no further.",
+                        "The coach looked 16 times as hard, and will go no further.",
+                        "Type analyse again to look harder.");
+        assertThat(twoPlay("analyse / analyse")).contains("Option").doesNotContain(" hard");
     }
 
     @Test

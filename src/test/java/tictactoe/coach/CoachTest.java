@@ -74,7 +74,7 @@ class CoachTest {
     }
 
     private void checkAnalysis(Board board) {
-        Analysis analysis = Coach.analyse(board);
+        Analysis analysis = Coach.analyse(board, 1);
         assertThat(analysis.solved()).isTrue();
         assertThat(analysis.options())
                 .as("%s", board)
@@ -105,19 +105,29 @@ class CoachTest {
 
     @Test
     void aLargeBoardGetsItsBestFiveMoves() {
-        Analysis quiet = Coach.analyse(Games.play(GOMOKU, "8,8 7,7").board());
+        Analysis quiet = Coach.analyse(Games.play(GOMOKU, "8,8 7,7").board(), 1);
         assertThat(quiet.solved()).isFalse();
         assertThat(quiet.options()).hasSize(5).allMatch(option -> option.value() instanceof Value.Chance);
         assertThat(quiet.options().stream().map(option -> -option.value().rank()))
                 .isSorted();
 
         List<Option> won = Coach.analyse(
-                        Games.play(GOMOKU, "8,6 1,1 8,7 1,15 8,8 15,1").board())
+                        Games.play(GOMOKU, "8,6 1,1 8,7 1,15 8,8 15,1").board(), 1)
                 .options();
         assertThat(won.subList(0, 2))
                 .containsExactlyInAnyOrder(
                         new Option(new Cell(8, 5), new Value.Win(2, true)),
                         new Option(new Cell(8, 9), new Value.Win(2, true)));
+    }
+
+    @Test
+    void moreEffortSearchesSeveralTimesAsManyNodes() {
+        Board board = Games.play(Rules.of(9, 9), "5,5 4,4").board();
+        Analyser usual = Analyser.of(board);
+        Analyser harder = Analyser.of(board);
+        new MoveRanking(usual, board, 1).analysis();
+        new MoveRanking(harder, board, 4).analysis();
+        assertThat(harder.nodes()).isGreaterThan(3 * usual.nodes());
     }
 
     @Test
@@ -133,7 +143,7 @@ class CoachTest {
         assertThat(end(advice).outcome()).isEqualTo(Outcome.O_WINS);
 
         Board forX = Board.setUp(GOMOKU, Variant.RENJU, marks, Mark.X);
-        assertThat(Coach.analyse(forX).options())
+        assertThat(Coach.analyse(forX, 1).options())
                 .noneMatch(option -> forX.forbidden(option.move()).isPresent());
         assertThat(ThreatCell.on(forX)).noneMatch(threat -> threat.mark() == Mark.X);
     }

@@ -32,7 +32,7 @@ class TwistCoachTest {
             for (Game turn : Games.playedOut(start, random).turns()) {
                 Board board = turn.previous().orElseThrow().board();
                 assertThat(minimax.scoreOf(board, Coach.hint(board).move())).isEqualTo(minimax.score(board));
-                assertThat(Coach.analyse(board).options())
+                assertThat(Coach.analyse(board, 1).options())
                         .hasSameSizeAs(board.legalCells())
                         .allSatisfy(option ->
                                 assertThat(option.value()).isEqualTo(valueOf(minimax.scoreOf(board, option.move()))));

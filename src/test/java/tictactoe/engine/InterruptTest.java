@@ -69,7 +69,7 @@ class InterruptTest {
             }
             assertThat(Coach.hint(board).move()).isIn(board.emptyCells());
             assertThat(Coach.guess(board)).isIn(board.emptyCells());
-            assertThat(Coach.analyse(board).options()).isNotEmpty();
+            assertThat(Coach.analyse(board, 1).options()).isNotEmpty();
         }
         Board opened = Board.init(Rules.of(15, 15)).play(new Cell(8, 8));
         assertThat(new TimedPlayer(opened, 1 << 16)

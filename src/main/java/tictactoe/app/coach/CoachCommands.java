@@ -15,8 +15,15 @@ import tictactoe.rules.Board;
 
 /** {@code hint}, {@code why} and {@code analyse}: questions about the position on show. */
 public final class CoachCommands implements Feature {
+    /** Each further {@code analyse} of a position multiplies its effort by this, up to the maximum. */
+    private static final int EFFORT_STEP = 4;
+
+    private static final int MAX_EFFORT = 16;
+
     private final Session session;
     private @Nullable Advice lastHint;
+    private @Nullable Board analysed;
+    private int nextEffort = 1;
 
     public CoachCommands(Session session) {
         this.session = session;
@@ -71,6 +78,18 @@ public final class CoachCommands implements Feature {
     }
 
     private void analyse() {
-        askAboutBoard(Coach::analyse).ifPresent(new AnalysisReport(session)::show);
+        Board board = session.game().board();
+        int effort = board.equals(analysed) ? nextEffort : 1;
+        askAboutBoard(position -> Coach.analyse(position, effort)).ifPresent(analysis -> {
+            analysed = board;
+            nextEffort = analysis.isFinal() ? effort : Math.min(MAX_EFFORT, EFFORT_STEP * effort);
+            new AnalysisReport(session).show(analysis);
+            Phrases phrases = new Phrases(session);
+            if (effort > 1) {
+                session.say(phrases.get(nextEffort > effort ? "analysis.harder" : "analysis.hardest", effort));
+            } else if (nextEffort > effort) {
+                session.say(phrases.get("analysis.again"));
+            }
+        });
     }
 }

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import tictactoe.app.Markers;
 import tictactoe.coach.Advice;
-import tictactoe.coach.Lesson;
 import tictactoe.rules.Cell;
 import tictactoe.ui.Marker;
 
@@ -14,14 +13,17 @@ import tictactoe.ui.Marker;
 record ForcingLine(Phrases phrases, Advice advice) {
     private static final int MAX_AS_TEXT = 5;
 
+    /** On the classic board the text always holds the whole line. */
+    private static final int CLASSIC_CELLS = 9;
+
     /** A line of one move says no more than its reason. */
     boolean exists() {
         return advice.line().size() > 1;
     }
 
-    /** Whether it is worth a board of its own. On 3x3 the text always holds the whole line. */
+    /** Whether it is worth a board of its own. */
     boolean needsABoard() {
-        return exists() && !Lesson.fits(advice.board());
+        return exists() && advice.board().rules().cellCount() > CLASSIC_CELLS;
     }
 
     /** What the live board says in place of the line. */

@@ -1,12 +1,12 @@
 package tictactoe.app.menu;
 
-import java.util.stream.Stream;
-import tictactoe.rules.Rule;
 import java.util.List;
+import java.util.stream.Stream;
 import tictactoe.app.Screens;
 import tictactoe.app.Session;
 import tictactoe.app.play.SetupCommands;
 import tictactoe.rules.Game;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
@@ -14,7 +14,9 @@ import tictactoe.rules.Variant;
 record GameKind(String key, Game empty) {
     static List<GameKind> all() {
         Rules gomoku = Rules.of(15, 15);
-        Stream<GameKind> twists = Rule.all().stream().filter(Rule::isTwist).map(twist -> new GameKind(twist.id(), Game.start(twist.usualBoard(), twist)));
+        Stream<GameKind> twists = Rule.all().stream()
+                .filter(Rule::isTwist)
+                .map(twist -> new GameKind(twist.id(), Game.start(twist.usualBoard(), twist)));
         Stream<GameKind> plain = Stream.of(
                 new GameKind("classic", Game.start(Rules.of(3, 3))),
                 new GameKind("four", Game.start(new Rules(6, 6, 4))),
