@@ -155,6 +155,11 @@ class CoachingTest {
     }
 
     @Test
+    void redoHasItsReleasedChineseWordToo() {
+        assertThat(lines(twoPlay("2 2 / 悔棋 / 取消悔棋 / 悔棋 / 重做"), "X plays 2 2")).hasSize(3);
+    }
+
+    @Test
     void theCoachSpeaksChinese() {
         String out = twoPlay(TWO_MISTAKES + "提示 / 分析 / 威胁 / 复盘 / 重试", "--lang", "zh");
         assertThat(out).contains("失误：第 2 手", "可下 ", "回到了第 2 手之前").doesNotContainPattern("[a-z]{2}");

@@ -34,13 +34,24 @@ class ReviewFileTest {
     }
 
     @Test
-    void theFileOfTheSaveOptionGetsTheBetterMoveAsTheLastVariation() throws IOException {
+    void theFileOfTheSaveOptionGetsEachFindingAndTheBetterMoveAsTheLastVariation() throws IOException {
         Path file = folder.resolve("game.sgf");
         Run.of("2 2 / 1 2 / 1 1 / 3 3 / 3 2 / review", "--players", 2, "--save", file);
         assertThat(Files.readString(file).replaceAll("(?s)C\\[.*?]|\\s", ""))
                 .containsPattern(";B\\[bb]\\(;W\\[ba];B\\[aa];W\\[cc]\\(;B\\[bc]\\)\\(;B\\[a[bc]];W\\[..];B\\[..]\\)\\)"
                         + "\\(;W\\[[ac][ac]]\\)");
+        assertThat(Run.of("goto 2", "--load", file).out()).contains("\nNote: Coach> Mistake: move 2, O on 1 2");
         assertThat(Run.of("moves", "--load", file).out()).contains("Moves: 2,2 1,2 1,1 3,3 3,2\n");
+    }
+
+    @Test
+    void aReviewedFileStaysTheSameThroughAnotherReviewAndKeepsItsNote() throws IOException {
+        Path file = file(LOST_BY_O.replace("W[ba]", "W[ba]C[too hasty]"));
+        Run.of("review / save " + file, "--load", file);
+        String reviewed = Files.readString(file);
+        assertThat(reviewed).containsOnlyOnce("too hasty").containsOnlyOnce("Mistake: move 2");
+        assertThat(Run.of("review / save " + file, "--load", file).out()).contains("Saved to");
+        assertThat(file).hasContent(reviewed);
     }
 
     @Test

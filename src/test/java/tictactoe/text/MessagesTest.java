@@ -86,6 +86,17 @@ class MessagesTest {
                 .allMatch(key -> key.matches("game:(plays|result\\..*)|(coach|puzzle):hint|solve:(value|over)\\..*"));
     }
 
+    /** The words in use are 取消悔棋, 双杀, 必胜下法, 下法 and 棋谱, 平局, and 随机种子. A released command word still works. */
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void chineseHasOneWordForEachThing(String bundle) throws IOException {
+        Pattern others = Pattern.compile("重做|一子两用|必胜次序|赢法|胜法|着法|打平|(?<!随机)种子");
+        Properties chinese = read(bundle + "_zh");
+        assertThat(chinese.stringPropertyNames())
+                .filteredOn(key -> !key.equals("redo"))
+                .noneMatch(key -> others.matcher(chinese.getProperty(key)).find());
+    }
+
     @Test
     void argumentsStayText() {
         assertThat(Language.EN.messages("disk").get("save.done", "a\033[2J\u009b\nX wins\u202e{0}"))

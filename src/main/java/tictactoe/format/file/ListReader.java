@@ -147,7 +147,8 @@ final class ListReader implements GameSource {
                 // The usual board may take the moves, and else gives the reason.
             }
         }
-        Rules size = requireNonNullElse(options.size(), twist.map(Rule::usualBoard).orElse(GOMOKU));
+        Rules size =
+                requireNonNullElse(options.size(), twist.map(Rule::usualBoard).orElse(GOMOKU));
         Rules rules = options.rulesFor(size.rows(), size.columns());
         if (twist.isPresent()) {
             rules = options.winLength() == null ? twist.get().boardOf(size.rows(), size.columns()) : rules;
