@@ -89,7 +89,8 @@ public record Narrator(Session session) {
                                 .map(session.labels()::cell)
                                 .orElse(messages().get("pass")))
                 .collect(Collectors.joining(messages().get("list.separator")));
-        session.say(messages().get(moves.isEmpty() ? "undo.resignation" : "undo.moves", moves));
+        String withoutMoves = before.isOver() ? "undo.resignation" : "undo.choice";
+        session.say(messages().get(moves.isEmpty() ? withoutMoves : "undo.moves", moves));
         showBoard(now);
         if (before.isOver()) {
             sayScore();
@@ -143,19 +144,24 @@ public record Narrator(Session session) {
     private String heading() {
         Round round = session.round();
         Rules rules = round.game().rules();
-        Mark first = round.seats().firstPlayer();
-        String seats = round.seats().people() == 2
-                ? messages().get("seats.2", name(first), first, name(first.opponent()), first.opponent())
-                : messages().get("seats." + round.seats().people(), computerName(), first, first.opponent());
         String heading = messages()
                 .get(
                         "heading." + round.game().rule().id(),
                         rules.rows(),
                         rules.columns(),
                         rules.winLength(),
-                        seats,
+                        seats(),
                         round.seed());
         return round.number() == 1 ? heading : messages().get("heading.round", heading, round.number());
+    }
+
+    /** Who has which mark, as a sentence. */
+    public String seats() {
+        Round round = session.round();
+        Mark first = round.seats().firstPlayer();
+        return round.seats().people() == 2
+                ? messages().get("seats.2", name(first), first, name(first.opponent()), first.opponent())
+                : messages().get("seats." + round.seats().people(), computerName(), first, first.opponent());
     }
 
     /** What one of two people is called. */

@@ -10,6 +10,7 @@ import tictactoe.app.files.FileCommands;
 import tictactoe.app.help.HelpCommand;
 import tictactoe.app.help.Tips;
 import tictactoe.app.menu.MenuCommand;
+import tictactoe.app.opening.OpeningCommands;
 import tictactoe.app.play.BoardCommands;
 import tictactoe.app.play.NamesCommand;
 import tictactoe.app.play.SetupCommands;
@@ -49,6 +50,7 @@ final class Application {
                         new PuzzleCommand(session, profile),
                         new SetupCommands(session),
                         new NamesCommand(session),
+                        new OpeningCommands(session),
                         new BoardCommands(session),
                         new StudyCommands(session),
                         files,

@@ -4,6 +4,7 @@ import java.time.Duration;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import tictactoe.app.Words;
+import tictactoe.app.opening.OpeningRule;
 import tictactoe.engine.Level;
 import tictactoe.format.Notation;
 import tictactoe.format.SizeText;
@@ -76,6 +77,7 @@ final class Converters {
                 .registerConverter(
                         Notation.class,
                         text -> Words.parse(Notation.values(), text).orElseThrow())
+                .registerConverter(OpeningRule.class, text -> Words.parse(OpeningRule.values(), text).orElseThrow())
                 .registerConverter(Rules.class, text -> SizeText.parse(text).orElseThrow())
                 .registerConverter(Duration.class, Converters::seconds);
     }

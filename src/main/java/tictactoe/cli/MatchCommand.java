@@ -43,6 +43,9 @@ final class MatchCommand implements Callable<Integer> {
     BoardOptions board = new BoardOptions();
 
     @Mixin
+    OpeningOption opening = new OpeningOption();
+
+    @Mixin
     SeedOption seed = new SeedOption();
 
     @Option(names = "--move-time", paramLabel = "MS", converter = Converters.Counting.class)
@@ -105,13 +108,16 @@ final class MatchCommand implements Callable<Integer> {
         if (players.size() != 2) {
             throw new UsageException(language, "two_players", players.size());
         }
-        Game start = board.start(language);
+        if (opening.swap2().isOn() && openings != null) {
+            throw new UsageException(language, "swap2_openings");
+        }
+        Game start = opening.start(board, language);
         if (players.stream()
                 .anyMatch(player -> Words.parse(Level.values(), player).isEmpty())) {
             BoardOptions.requireProgramCanPlay(start, language);
         }
         List<Game> starts = openings == null ? List.of() : OpeningsFile.read(openings, start);
-        return new MatchConfig(start, starts, games, seed.orFromClock(), Math.min(jobs, games));
+        return new MatchConfig(start, opening.swap2(), starts, games, seed.orFromClock(), Math.min(jobs, games));
     }
 
     private Player player(Side side) throws LaunchException, InterruptedException {

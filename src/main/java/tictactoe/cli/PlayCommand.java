@@ -14,6 +14,7 @@ import picocli.CommandLine.ScopeType;
 import tictactoe.app.Narrator;
 import tictactoe.app.Session;
 import tictactoe.app.files.FileCommands;
+import tictactoe.app.opening.OpeningRule;
 import tictactoe.app.play.PlayMode;
 import tictactoe.engine.Level;
 import tictactoe.game.GameTree;
@@ -42,6 +43,9 @@ final class PlayCommand implements Callable<Integer> {
 
     @Mixin
     BoardOptions board = new BoardOptions();
+
+    @Mixin
+    OpeningOption opening = new OpeningOption();
 
     @Option(names = "--level", paramLabel = "L")
     @Nullable
@@ -98,6 +102,7 @@ final class PlayCommand implements Callable<Integer> {
         }
         loaded.ifPresent(saves::adopt);
         round.playGiven(position.playOn(round.game(), board, language));
+        OpeningOption.requireFits(round.swap2(), round.game(), language);
         if (save != null) {
             saves.startAutosave(save, round);
         }
@@ -133,7 +138,9 @@ final class PlayCommand implements Callable<Integer> {
     private Round firstRound() throws UsageException {
         int count = requireNonNullElse(people, 1);
         Seats seats = Seats.of(count, count == 1 && first == Opener.COMPUTER ? Mark.O : Mark.X);
-        return new Round(GameTree.of(board.start(language)), seed.orFromClock(), 1, level(), seats);
+        Round round = new Round(GameTree.of(opening.start(board, language)), seed.orFromClock(), 1, level(), seats);
+        round.setSwap2(opening.swap2());
+        return round;
     }
 
     /** Someone who is newly alone against the computer takes the side to move. */
@@ -149,6 +156,9 @@ final class PlayCommand implements Callable<Integer> {
         List<String> notes = new ArrayList<>(board.unusedIn(loaded.game(), language));
         if (seed.given != null && seed.given != loaded.seed()) {
             notes.add(language.messages("cli").get("unused", "--seed"));
+        }
+        if (opening.given != null && opening.given != OpeningRule.of(loaded)) {
+            notes.add(language.messages("cli").get("unused", "--opening-rule"));
         }
         if (first != null) {
             notes.add(language.messages("cli").get("unused", "--first"));

@@ -1,7 +1,11 @@
 package tictactoe.engine;
 
+import java.util.List;
 import java.util.Locale;
+import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.SplitMix64;
+import tictactoe.engine.position.Tactics;
+import tictactoe.engine.search.IterativeDeepening;
 import tictactoe.engine.twists.TwistPlayer;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -19,6 +23,8 @@ public enum Level {
     EIGHT,
     NINE,
     HARD;
+
+    private static final int SWAP2_TABLE_BYTES = 4 << 20;
 
     /** From 1 to 10. */
     public int number() {
@@ -39,7 +45,30 @@ public enum Level {
      * the thread is interrupted: then it is the best move found so far.
      */
     public Cell move(Board board, long seed, int round) {
-        SplitMix64 rng = SplitMix64.forPosition(seed, round, board);
+        return Tactics.requiredFirstStone(board).orElseGet(() -> choose(board, SplitMix64.forPosition(seed, round, board)));
+    }
+
+    /** Its turn in a swap2 opening: the stones that it adds, or none to take X. It repeats as {@link #move} does. */
+    public List<Cell> swap2(Board board, long seed, int round) {
+        return swap2Search(board, seed, round).answer(board, best -> move(board, seed, round));
+    }
+
+    /** The stones that bring a swap2 opening up to three, or else to five, and leave it even. */
+    public List<Cell> balancingStones(Board board, long seed, int round) {
+        return swap2Search(board, seed, round).balance(board, swap2Nodes());
+    }
+
+    private Swap2Search swap2Search(Board board, long seed, int round) {
+        IterativeDeepening search = new Engine(board, SWAP2_TABLE_BYTES).searchAt(board);
+        return new Swap2Search(search, Budget.ofNodes(swap2Nodes()), SplitMix64.forPosition(seed, round, board));
+    }
+
+    /** Even a weak level searches here, or its openings would not be fair. */
+    private long swap2Nodes() {
+        return this == HARD ? 400_000 : 60_000;
+    }
+
+    private Cell choose(Board board, SplitMix64 rng) {
         if (this != RANDOM && board.rule().isTwist()) {
             return TwistPlayer.move(board, number(), rng);
         }

@@ -1,10 +1,13 @@
 package tictactoe.engine;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.SplitMix64;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Tactics;
 import tictactoe.engine.search.Evaluator;
 import tictactoe.engine.search.IterativeDeepening;
 import tictactoe.rules.Board;
@@ -19,6 +22,8 @@ public final class TimedPlayer {
 
     private static final int WARM_UP_MOVES = 30;
     private static final int WARM_UP_NODES = 4_000;
+    /** An opening is planned in nodes. This is about what a slow machine searches, so that it finishes the plan. */
+    private static final int SWAP2_NODES_PER_MILLI = 300;
 
     private final IterativeDeepening deepening;
     private final SplitMix64 rng = new SplitMix64(0);
@@ -30,10 +35,10 @@ public final class TimedPlayer {
     }
 
     /** Plays a few quick moves, so that the JVM has loaded and compiled the search before a clock runs. */
-    public static void warmUp(Rules rules, Variant variant) {
+    public static void warmUp(Rules rules, Variant variant, BooleanSupplier stop) {
         Board board = Board.init(rules, variant);
         TimedPlayer player = new TimedPlayer(board, 1 << 16);
-        while (board.markCount() < WARM_UP_MOVES && !board.outcome().isOver()) {
+        while (board.markCount() < WARM_UP_MOVES && !board.outcome().isOver() && !stop.getAsBoolean()) {
             board = board.play(
                     player.search(board, Budget.ofNodes(WARM_UP_NODES)).cell());
         }
@@ -41,7 +46,15 @@ public final class TimedPlayer {
 
     /** The best move in an unfinished position that is found within both limits, or until the thread is interrupted. */
     public Choice move(Board board, Duration time, long nodes) {
-        return search(board, Budget.ofTime(time).part(nodes));
+        return Tactics.requiredFirstStone(board)
+                .map(cell -> new Choice(cell, 0, 0, 0))
+                .orElseGet(() -> search(board, Budget.ofTime(time).part(nodes)));
+    }
+
+    /** As {@link Level#swap2}, within both limits. */
+    public List<Cell> swap2(Board board, Duration time, long nodes, long seed, int round) {
+        Budget budget = Budget.ofTime(time).part(Math.min(nodes, time.toMillis() * SWAP2_NODES_PER_MILLI));
+        return new Swap2Search(deepening, budget, SplitMix64.forPosition(seed, round, board)).answer(board, best -> best);
     }
 
     private Choice search(Board board, Budget budget) {

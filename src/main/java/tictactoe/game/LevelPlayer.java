@@ -1,5 +1,6 @@
 package tictactoe.game;
 
+import java.util.List;
 import tictactoe.engine.Level;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -14,5 +15,10 @@ public record LevelPlayer(Level level) implements Player {
     @Override
     public Cell move(Game game, long seed, int round) {
         return level.move(game.board(), seed, round);
+    }
+
+    @Override
+    public List<Cell> swap2(Game game, long seed, int round) {
+        return level.swap2(game.board(), seed, round);
     }
 }

@@ -1,5 +1,6 @@
 package tictactoe.game;
 
+import java.util.List;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 
@@ -17,6 +18,12 @@ public interface Player extends AutoCloseable {
      * @param seed with {@code round}, decides a level's random choices
      */
     Cell move(Game game, long seed, int round) throws PlayerException, InterruptedException;
+
+    /**
+     * Its turn in a {@link Swap2} opening of 0, 3 or 5 stones: the stones that it adds, in order. None takes X, one
+     * keeps O, and two hand the choice back.
+     */
+    List<Cell> swap2(Game game, long seed, int round) throws PlayerException, InterruptedException;
 
     @Override
     default void close() {}

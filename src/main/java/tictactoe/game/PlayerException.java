@@ -18,6 +18,7 @@ public final class PlayerException extends Exception {
         FLOODED_ERRORS,
         REFUSED,
         NO_MOVE,
+        NO_SWAP2,
         OFF_BOARD,
         TAKEN
     }

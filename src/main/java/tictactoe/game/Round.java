@@ -12,7 +12,10 @@ public final class Round {
     private final long seed;
     private final int number;
     private Level level;
+    /** As at the first move. */
     private Seats seats;
+
+    private Swap2 swap2 = Swap2.OFF;
     private Credit credit;
     private @Nullable String id;
     private @Nullable Result result;
@@ -29,16 +32,22 @@ public final class Round {
         this.credit = game().isOver() ? Credit.NONE : tree.isEmpty() ? Credit.UNAIDED : Credit.AIDED;
     }
 
-    /** The round after this one, with its seed and its level. */
+    /** The round after this one, with its seed, its level and, where that fits, its opening rule. */
     public Round next(Game start, Seats nextSeats) {
-        return new Round(GameTree.of(start), seed, number % Integer.MAX_VALUE + 1, level, nextSeats);
+        return another(start, number % Integer.MAX_VALUE + 1, nextSeats);
     }
 
     /** As {@link #next}, but a round in which nobody has moved passes its number on. */
     public Round replacement(Game start, Seats nextSeats) {
         return game().previous().isEmpty()
-                ? new Round(GameTree.of(start), seed, number, level, nextSeats)
+                ? another(start, number, nextSeats)
                 : next(start, nextSeats);
+    }
+
+    private Round another(Game start, int nextNumber, Seats nextSeats) {
+        Round next = new Round(GameTree.of(start), seed, nextNumber, level, nextSeats);
+        next.swap2 = swap2.isOn() && start.moveNumber() == 0 && Swap2.fits(start) ? Swap2.ON : Swap2.OFF;
+        return next;
     }
 
     public GameTree tree() {
@@ -61,8 +70,22 @@ public final class Round {
         return level;
     }
 
+    /** Who has which mark now. Only an opening rule makes that differ from {@link #firstSeats}. */
     public Seats seats() {
+        return swap2.seats(game(), seats);
+    }
+
+    public Seats firstSeats() {
         return seats;
+    }
+
+    /** In a position of the game's own line, after any choice that was made there. */
+    public Seats seatsAt(Game position) {
+        return swap2.undone(position, false).seats(position, seats);
+    }
+
+    public Swap2 swap2() {
+        return swap2;
     }
 
     public Credit credit() {
@@ -94,11 +117,12 @@ public final class Round {
     }
 
     public boolean computerToMove() {
-        return computerToMove(game());
+        return !game().isOver() && seats().isComputer(game().board().toMove());
     }
 
-    private boolean computerToMove(Game game) {
-        return !game.isOver() && seats.isComputer(game.board().toMove());
+    /** Whether a person had a turn in an earlier position of this game. */
+    public boolean isPersonsTurn(Game earlier) {
+        return swap2.personsTurn(earlier, seats).isPresent();
     }
 
     /** For a kept game: a person has moved in it, and its file says truly what it counts for. */
@@ -124,12 +148,27 @@ public final class Round {
     }
 
     public void setSeats(Seats next) {
-        seats = next;
+        seats = swap2.seats(game(), next);
         changes++;
+    }
+
+    /** For a round that is being set up, with the seats that it has at the end of its line. */
+    public void setSwap2(Swap2 next) {
+        swap2 = next.undone(game(), next.undone());
+        // Swapping the final seats back gives the first ones.
+        seats = seatsAt(tree.gameAt(tree.end()));
+    }
+
+    /** Takes a choice that the opening offers now. Like a move, it ends the game's own line here. */
+    public void choose(Swap2.Choice choice) {
+        begun |= !computerToMove();
+        swap2 = swap2.choose(game(), choice);
+        tree.endAt(tree.current());
     }
 
     public void play(Move move) {
         begun |= !computerToMove();
+        swap2 = swap2.moveOn(game());
         tree.play(move);
         noteResult();
     }
@@ -138,6 +177,7 @@ public final class Round {
     public void playGiven(Game later) {
         List<Game> turns = later.turns();
         for (Game turn : turns.subList(game().moveNumber(), turns.size())) {
+            swap2 = swap2.moveOn(game());
             tree.play(Move.last(turn));
             limitCredit(turn.isOver() ? Credit.NONE : Credit.AIDED);
         }
@@ -158,9 +198,10 @@ public final class Round {
 
     /** Goes back to the latest turn of a person, and takes back a result. False if there is no such turn. */
     public boolean undo() {
-        int steps = 1;
-        Optional<Game> earlier = game().previous();
-        for (; earlier.isPresent() && computerToMove(earlier.get()); steps++) {
+        Optional<Swap2> beforeChoice = swap2.undoChoice(game(), seats);
+        Optional<Game> earlier = beforeChoice.isPresent() ? Optional.of(game()) : game().previous();
+        int steps = beforeChoice.isPresent() ? 0 : 1;
+        for (; earlier.isPresent() && !isPersonsTurn(earlier.get()); steps++) {
             earlier = earlier.get().previous();
         }
         if (earlier.isEmpty()) {
@@ -169,14 +210,19 @@ public final class Round {
         for (int step = 0; step < steps; step++) {
             tree.back();
         }
+        swap2 = beforeChoice.or(() -> swap2.personsTurn(game(), seats)).orElseThrow();
+        changes++;
         limitCredit(Credit.AIDED);
         result = credit == Credit.NONE ? result : null;
         return true;
     }
 
-    /** Plays the next move of the game's own line again. False if there is none. */
+    /** Plays the next move or choice of the game's own line again. False if there is none. */
     public boolean redo() {
-        boolean moved = tree.forward();
+        boolean choiceIsNext = swap2.undone();
+        boolean moved = choiceIsNext || tree.forward();
+        swap2 = swap2.undone(game(), moved && !choiceIsNext);
+        changes += choiceIsNext ? 1 : 0;
         noteResult();
         return moved;
     }
@@ -185,11 +231,12 @@ public final class Round {
     public void retryFrom(Node node) {
         limitCredit(game().isOver() ? Credit.NONE : Credit.AIDED);
         tree.goTo(node);
+        swap2 = swap2.personsTurn(game(), seats).orElse(swap2.undone(game(), false));
     }
 
     private void noteResult() {
         if (game().isOver() && result == null && credit != Credit.NONE) {
-            result = new Result(game(), seats, level, credit);
+            result = new Result(game(), seats(), level, credit);
         }
     }
 }

@@ -1,6 +1,7 @@
 package tictactoe.gomocup;
 
 import java.io.InputStream;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,7 @@ import tictactoe.engine.Level;
 import tictactoe.game.LevelPlayer;
 import tictactoe.game.Player;
 import tictactoe.game.PlayerException;
+import tictactoe.game.Swap2;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -28,7 +30,7 @@ public final class Brain {
     private final CommandQueue commands = new CommandQueue();
     private final SearchAllowance limits = new SearchAllowance();
     private final GameInfo info = new GameInfo();
-    private final TimedEngine engine = new TimedEngine(limits);
+    private final TimedEngine engine = new TimedEngine(limits, commands::isMoveWanted);
     private @Nullable ManagerBoard stones;
     private Mark ourMark = Mark.X;
     private int round;
@@ -82,7 +84,7 @@ public final class Brain {
             case "RESTART" -> start(stones().size());
             case "BEGIN" -> begin();
             case "TURN" -> move(stones().with(stones().cell(rest, "TURN X,Y"), false));
-            case "BOARD", "YXBOARD" -> readBoard(command.equals("BOARD"));
+            case "BOARD", "YXBOARD", "SWAP2BOARD" -> readBoard(command);
             case "TAKEBACK" -> {
                 stones = stones().without(stones().cell(rest, "TAKEBACK X,Y"));
                 output.accept("OK");
@@ -98,7 +100,7 @@ public final class Brain {
             default -> {
                 inUnknownCommand = true;
                 boolean opening = command.contains("SWAP2") || command.contains("SOOSORV");
-                output.accept(opening ? "UNKNOWN opening rules such as swap2 are not supported" : "UNKNOWN command");
+                output.accept(opening ? "UNKNOWN opening command: only SWAP2BOARD is supported" : "UNKNOWN command");
             }
         }
     }
@@ -118,6 +120,9 @@ public final class Brain {
         round++;
         player.prepare(Game.start(size, info.likelyVariant(size)));
         limits.charge(limits.elapsedMillis());
+        if (round == 1 && commands.isMoveWanted()) {
+            limits.countAgainstNextMove(ManagementFactory.getRuntimeMXBean().getUptime());
+        }
         output.accept("OK");
     }
 
@@ -129,7 +134,7 @@ public final class Brain {
     }
 
     /** Reads up to {@code DONE} before it judges any line, so that a bad one gets one answer. */
-    private void readBoard(boolean wantsMove) throws ProtocolException, PlayerException, InterruptedException {
+    private void readBoard(String command) throws ProtocolException, PlayerException, InterruptedException {
         List<String> lines = new ArrayList<>();
         for (String line = commands.next(); !line.equals("DONE"); line = commands.next()) {
             if (line.equals(CommandQueue.END)) {
@@ -140,35 +145,58 @@ public final class Brain {
                 lines.add(line);
             }
         }
-        ManagerBoard position = ManagerBoard.read(stones().size(), lines);
-        if (wantsMove) {
-            move(position);
+        if (command.equals("SWAP2BOARD")) {
+            swap2(ManagerBoard.readOpening(stones().size(), lines));
+        } else if (command.equals("BOARD")) {
+            move(ManagerBoard.read(stones().size(), lines));
         } else {
-            stones = position;
-            ourMark = position.ourMark();
+            stones = ManagerBoard.read(stones().size(), lines);
+            ourMark = stones.ourMark();
         }
     }
 
     private void move(ManagerBoard before) throws ProtocolException, PlayerException, InterruptedException {
         Board board = board(before, before.ourMark(), before.ourMark());
+        startSearch(board);
+        Cell cell = player.move(Game.from(board), seed, round);
+        if (endSearch()) {
+            stones = before.with(cell, true);
+            ourMark = board.toMove();
+            output.accept(Protocol.point(cell));
+        }
+    }
+
+    /** It changes nothing, as a {@code BOARD} follows the opening. */
+    private void swap2(ManagerBoard opening) throws ProtocolException, PlayerException, InterruptedException {
+        Board board = board(opening, opening.ourMark(), opening.ourMark());
+        if (!Swap2.fits(Game.start(board.rules(), board.variant()))) {
+            throw new ProtocolException("swap2 needs five in a row on a board of at least 7x7");
+        }
+        startSearch(board);
+        List<Cell> answer = player.swap2(Game.from(board), seed, round);
+        if (endSearch()) {
+            output.accept(Protocol.swap2Answer(answer));
+        }
+    }
+
+    private void startSearch(Board board) throws ProtocolException {
         limits.memory().require(board.variant(), player instanceof LevelPlayer ? LEVEL_TABLE_BYTES : 0);
         if (board.outcome().isOver()) {
             throw new ProtocolException("the game is over");
         }
         commands.setSearchThread(Thread.currentThread());
-        Cell cell = player.move(Game.from(board), seed, round);
+    }
+
+    /** False if an {@code END} has cut the search short, so that nobody wants its answer. */
+    private boolean endSearch() {
         commands.setSearchThread(null);
         Thread.interrupted();
         ended = commands.isAborted();
-        if (!ended) {
-            stones = before.with(cell, true);
-            ourMark = board.toMove();
-            limits.chargeMove(limits.elapsedMillis());
-            if (info.wantsDetail()) {
-                engine.detail().ifPresent(text -> output.accept("MESSAGE " + text));
-            }
-            output.accept(Protocol.point(cell));
+        limits.chargeMove(limits.elapsedMillis());
+        if (!ended && info.wantsDetail()) {
+            engine.detail().ifPresent(text -> output.accept("MESSAGE " + text));
         }
+        return !ended;
     }
 
     private void showForbidden() throws ProtocolException {

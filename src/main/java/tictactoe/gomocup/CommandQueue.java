@@ -41,7 +41,7 @@ final class CommandQueue {
                 if (!text.isEmpty()) {
                     lines.put(new Entry(text, input.paused));
                 }
-                if (text.startsWith("BEGIN") || text.startsWith("TURN") || text.equals("DONE")) {
+                if (asksForMove(text)) {
                     input.paused = false;
                 }
                 if (text.equals(END) || text.equals(STOP)) {
@@ -55,6 +55,15 @@ final class CommandQueue {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private static boolean asksForMove(String line) {
+        return line.startsWith("BEGIN") || line.startsWith("TURN") || line.equals("DONE");
+    }
+
+    /** Whether a line that is still to be read asks for a move. */
+    boolean isMoveWanted() {
+        return lines.stream().map(Entry::text).anyMatch(CommandQueue::asksForMove);
     }
 
     /** The next line that is not empty. The end of the input is an {@link #END}. */

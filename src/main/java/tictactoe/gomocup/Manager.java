@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tictactoe.game.PlayerException;
@@ -83,14 +84,51 @@ record Manager(Connection connection) {
                 .toList();
     }
 
+    /** For an opening of 0, 3 or 5 stones. */
+    List<Cell> askSwap2(Game game, Duration time) throws PlayerException, InterruptedException {
+        List<String> question = new ArrayList<>(List.of("SWAP2BOARD"));
+        game.moves().forEach(cell -> question.add(Protocol.point(cell)));
+        question.add("DONE");
+        Set<Integer> allowed = switch (game.moveNumber()) {
+            case 0 -> Set.of(3);
+            case 3 -> Set.of(0, 1, 2);
+            default -> Set.of(0, 1);
+        };
+        String answer = ask(question, time, line -> Protocol.swap2Stones(line).isPresent(), Kind.TOO_SLOW, Kind.NO_SWAP2);
+        List<Cell> stones = Protocol.swap2Stones(answer).orElseThrow();
+        if (!allowed.contains(stones.size())) {
+            throw connection.fail(Kind.NO_SWAP2, answer);
+        }
+        Board board = game.board();
+        for (Cell stone : stones) {
+            board = board.play(requireFree(stone, board));
+        }
+        return stones;
+    }
+
+    /** A program may only suggest its move. It is then told to play that, and answers as usual. */
     private Cell askForMove(List<String> question, Board board, Duration time)
             throws PlayerException, InterruptedException {
-        String answer = ask(question, time, line -> Protocol.cell(line).isPresent(), Kind.TOO_SLOW, Kind.NO_MOVE);
-        Cell cell = Protocol.cell(answer).orElseThrow();
-        // A move that renju forbids is no failure: it is played, and loses.
+        long start = System.nanoTime();
+        Predicate<String> isMove = line -> Protocol.cell(line).isPresent();
+        String answer = ask(question, time, line -> isMove.test(withoutSuggest(line)), Kind.TOO_SLOW, Kind.NO_MOVE);
+        if (!isMove.test(answer)) {
+            Cell suggested = requireFree(Protocol.cell(withoutSuggest(answer)).orElseThrow(), board);
+            Duration left = time.minusNanos(System.nanoTime() - start);
+            answer = ask(List.of("PLAY " + Protocol.point(suggested)), left, isMove, Kind.TOO_SLOW, Kind.NO_MOVE);
+        }
+        return requireFree(Protocol.cell(answer).orElseThrow(), board);
+    }
+
+    private static String withoutSuggest(String line) {
+        return line.replaceFirst("(?i)^SUGGEST\\s+", "");
+    }
+
+    /** A move that renju forbids is no failure: it is played, and loses. */
+    private Cell requireFree(Cell cell, Board board) throws PlayerException, InterruptedException {
         Optional<Illegal> illegal = board.whyIllegal(cell).filter(reason -> reason != Illegal.FORBIDDEN);
         if (illegal.isPresent()) {
-            throw connection.fail(illegal.get() == Illegal.TAKEN ? Kind.TAKEN : Kind.OFF_BOARD, answer);
+            throw connection.fail(illegal.get() == Illegal.TAKEN ? Kind.TAKEN : Kind.OFF_BOARD, Protocol.point(cell));
         }
         return cell;
     }

@@ -3,6 +3,7 @@ package tictactoe.gomocup;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tictactoe.rules.Board;
@@ -38,6 +39,18 @@ record ManagerBoard(Rules size, Map<Cell, Boolean> isOurs) {
                 throw new ProtocolException("field " + field + " is not supported: only 1 and 2 are");
             }
             stones.place(stones.cell(stone.group(1), "X,Y,FIELD"), field == 1);
+        }
+        return stones;
+    }
+
+    /** From the lines between {@code SWAP2BOARD} and {@code DONE}. O is to move after three or five, so O's are ours. */
+    static ManagerBoard readOpening(Rules size, List<String> lines) throws ProtocolException {
+        if (!Set.of(0, 3, 5).contains(lines.size())) {
+            throw new ProtocolException("SWAP2BOARD takes 0, 3 or 5 stones");
+        }
+        ManagerBoard stones = new ManagerBoard(size, new LinkedHashMap<>());
+        for (String line : lines) {
+            stones.place(stones.cell(line, "X,Y"), stones.isOurs.size() % 2 == 1);
         }
         return stones;
     }

@@ -1,9 +1,11 @@
 package tictactoe.gomocup;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tictactoe.game.Player;
 import tictactoe.game.PlayerException;
@@ -35,6 +37,9 @@ public final class ProgramPlayer implements Player {
     private @Nullable Connection connection;
     /** The position as the running program knows it; null before its {@code START}. */
     private @Nullable Board known;
+
+    /** The stones of a swap2 opening that it has seen. They are not {@link #known}: a {@code BOARD} must follow. */
+    private List<Cell> opening = List.of();
 
     private boolean knowsRestart = true;
     private long readyNanos = System.nanoTime();
@@ -70,13 +75,32 @@ public final class ProgramPlayer implements Player {
                     ? manager.askWithTurn(last.get(), game.board(), time)
                     : manager.askWithBoard(game, time);
             known = game.board().play(cell);
-            readyNanos = System.nanoTime()
-                    + (game.rules().winLength() == Protocol.USUAL_WIN_LENGTH ? PAUSE_AFTER_MOVE.toNanos() : 0);
+            opening = List.of();
+            pauseAfterMove(game);
             return cell;
         } catch (PlayerException | InterruptedException stopped) {
             detach().ifPresent(Connection::kill);
             throw stopped;
         }
+    }
+
+    @Override
+    public List<Cell> swap2(Game game, long seed, int round) throws PlayerException, InterruptedException {
+        prepare(game);
+        try {
+            List<Cell> stones = new Manager(connection()).askSwap2(game, moveTime.plus(TOLERANCE));
+            opening = Stream.concat(game.moves().stream(), stones.stream()).toList();
+            pauseAfterMove(game);
+            return stones;
+        } catch (PlayerException | InterruptedException stopped) {
+            detach().ifPresent(Connection::kill);
+            throw stopped;
+        }
+    }
+
+    private void pauseAfterMove(Game game) {
+        readyNanos = System.nanoTime()
+                + (game.rules().winLength() == Protocol.USUAL_WIN_LENGTH ? PAUSE_AFTER_MOVE.toNanos() : 0);
     }
 
     /** Sends {@code START} or {@code RESTART}, unless the program can follow this game as it is. */
@@ -85,13 +109,15 @@ public final class ProgramPlayer implements Player {
         Board empty = Board.init(game.rules(), game.variant());
         try {
             TimeUnit.NANOSECONDS.sleep(readyNanos - System.nanoTime());
-            if (onlyUnknownMove(game).isPresent() || empty.equals(known)) {
+            boolean hasOpening = Collections.indexOfSubList(game.moves(), opening) == 0;
+            if (hasOpening && (onlyUnknownMove(game).isPresent() || empty.equals(known))) {
                 return;
             }
             if (known == null || !restarted(known, empty)) {
                 new Manager(connection()).start(empty, startTime, moveTime);
             }
             known = empty;
+            opening = List.of();
         } catch (PlayerException | InterruptedException stopped) {
             detach().ifPresent(Connection::kill);
             throw stopped;

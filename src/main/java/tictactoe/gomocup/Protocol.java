@@ -1,8 +1,10 @@
 package tictactoe.gomocup;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
@@ -14,6 +16,7 @@ final class Protocol {
     /** Not in the protocol, which knows five in a row alone and lets a program ignore a key that it does not know. */
     static final String WIN_LENGTH_KEY = "win_length";
 
+    private static final String SWAP = "SWAP";
     private static final Pattern PAIR = Pattern.compile("(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})");
 
     private Protocol() {}
@@ -28,6 +31,18 @@ final class Protocol {
         return numbers.matches()
                 ? Optional.of(new Cell(Integer.parseInt(numbers.group(2)) + 1, Integer.parseInt(numbers.group(1)) + 1))
                 : Optional.empty();
+    }
+
+    /** An answer to {@code SWAP2BOARD}: the stones to add, or {@code SWAP} for none. */
+    static String swap2Answer(List<Cell> stones) {
+        return stones.isEmpty() ? SWAP : stones.stream().map(Protocol::point).collect(Collectors.joining(" "));
+    }
+
+    /** Reads a {@link #swap2Answer}. Empty if the line is none. */
+    static Optional<List<Cell>> swap2Stones(String line) {
+        List<Cell> stones = PAIR.matcher(line).results().flatMap(point -> cell(point.group()).stream()).toList();
+        boolean onlyPoints = !stones.isEmpty() && PAIR.matcher(line).replaceAll("").isBlank();
+        return onlyPoints || line.equalsIgnoreCase(SWAP) ? Optional.of(stones) : Optional.empty();
     }
 
     /** The board that {@code WIDTH,HEIGHT} names. The form is the command's usage, for an error. */

@@ -20,6 +20,7 @@ final class SearchAllowance {
     private boolean movedSinceTold;
     private long nodes = Long.MAX_VALUE;
     private long commandNanos;
+    private long startUpMillis;
 
     void inform(String key, long value) {
         switch (key) {
@@ -61,6 +62,7 @@ final class SearchAllowance {
     void chargeMove(long millis) {
         charge(millis);
         movedSinceTold = true;
+        startUpMillis = 0;
     }
 
     void charge(long millis) {
@@ -72,6 +74,17 @@ final class SearchAllowance {
         long left = leftMillis != null ? leftMillis : matchMillis > 0 ? matchMillis - usedMillis : Long.MAX_VALUE;
         long allowed = Math.min(turnMillis, left / MOVES_TO_PLAN_FOR);
         return Math.max(0, allowed - allowed / 20 - RESERVE_MILLIS);
+    }
+
+    /** For a manager that asked for a move without waiting for {@code OK}: that move has already taken this long. */
+    void countAgainstNextMove(long millis) {
+        startUpMillis = millis;
+    }
+
+    /** What is left for the search, from now. Start-up leaves it a tenth, as a move with no search can lose at once. */
+    long searchMillis() {
+        long thinking = thinkingMillis();
+        return Math.max(0, Math.max(thinking / 10, thinking - startUpMillis) - elapsedMillis());
     }
 
     /** No more than a turn can fill: a larger table only takes longer to clear and to read. */

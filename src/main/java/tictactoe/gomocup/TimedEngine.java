@@ -1,7 +1,9 @@
 package tictactoe.gomocup;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import tictactoe.engine.TimedPlayer;
 import tictactoe.game.Player;
@@ -15,13 +17,15 @@ final class TimedEngine implements Player {
     private record Setup(Board empty, long tableBytes) {}
 
     private final SearchAllowance limits;
+    private final BooleanSupplier moveIsWanted;
     private boolean warmedUp;
     private @Nullable Setup setup;
     private @Nullable TimedPlayer search;
     private @Nullable String detail;
 
-    TimedEngine(SearchAllowance limits) {
+    TimedEngine(SearchAllowance limits, BooleanSupplier moveIsWanted) {
         this.limits = limits;
+        this.moveIsWanted = moveIsWanted;
     }
 
     @Override
@@ -29,17 +33,30 @@ final class TimedEngine implements Player {
         return "tictactoe";
     }
 
-    /** Has the JVM compile the search before the first move is timed. */
+    /** Has the JVM compile the search before the first move is timed, unless the manager is already timing it. */
     @Override
     public void prepare(Game game) {
         if (!warmedUp) {
-            TimedPlayer.warmUp(game.rules(), game.variant());
+            TimedPlayer.warmUp(game.rules(), game.variant(), moveIsWanted);
         }
         warmedUp = true;
     }
 
     @Override
     public Cell move(Game game, long seed, int round) {
+        TimedPlayer.Choice choice = searchFor(game).move(game.board(), timeLeft(), limits.nodes());
+        String score = choice.depth() == 0 ? "none" : String.valueOf(choice.score());
+        detail = "depth " + choice.depth() + " score " + score + " nodes " + choice.nodes();
+        return choice.cell();
+    }
+
+    @Override
+    public List<Cell> swap2(Game game, long seed, int round) {
+        detail = null;
+        return searchFor(game).swap2(game.board(), timeLeft(), limits.nodes(), seed, round);
+    }
+
+    private TimedPlayer searchFor(Game game) {
         Setup needed = new Setup(Board.init(game.rules(), game.variant()), limits.tableBytes());
         if (search == null || !needed.equals(setup)) {
             clearTable();
@@ -47,11 +64,11 @@ final class TimedEngine implements Player {
             search = new TimedPlayer(needed.empty(), needed.tableBytes());
             setup = needed;
         }
-        Duration time = Duration.ofMillis(limits.thinkingMillis() - limits.elapsedMillis());
-        TimedPlayer.Choice choice = search.move(game.board(), time, limits.nodes());
-        String score = choice.depth() == 0 ? "none" : String.valueOf(choice.score());
-        detail = "depth " + choice.depth() + " score " + score + " nodes " + choice.nodes();
-        return choice.cell();
+        return search;
+    }
+
+    private Duration timeLeft() {
+        return Duration.ofMillis(limits.searchMillis());
     }
 
     /** The depth, score and nodes of the last search, if there was one. */

@@ -1,6 +1,7 @@
 package tictactoe.match;
 
 import java.util.List;
+import tictactoe.game.Swap2;
 import tictactoe.rules.Game;
 
 /**
@@ -10,13 +11,13 @@ import tictactoe.rules.Game;
  * @param openings each is played twice in a row; empty if none were given
  * @param jobs how many games are played at once
  */
-public record MatchConfig(Game start, List<Game> openings, int games, long seed, int jobs) {
+public record MatchConfig(Game start, Swap2 swap2, List<Game> openings, int games, long seed, int jobs) {
 
     /** Where a game begins. Games are numbered from 1. */
     Game opening(int number, boolean betweenLevels) {
         if (!openings.isEmpty()) {
             return openings.get((number - 1) / 2 % openings.size());
         }
-        return betweenLevels ? RandomOpening.of(start, seed, number) : start;
+        return betweenLevels && !swap2.isOn() ? RandomOpening.of(start, seed, number) : start;
     }
 }

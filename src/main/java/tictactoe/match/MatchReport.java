@@ -31,6 +31,7 @@ public final class MatchReport {
     public void begin() {
         MatchConfig config = match.config();
         Rules rules = config.start().rules();
+        String rule = messages.get("variant." + config.start().rule().id());
         out.line(messages.get(
                 "start",
                 match.name(Side.A),
@@ -38,7 +39,7 @@ public final class MatchReport {
                 rules.rows(),
                 rules.columns(),
                 rules.winLength(),
-                messages.get("variant." + config.start().rule().id()),
+                config.swap2().isOn() ? messages.get("swap2", rule) : rule,
                 config.games(),
                 config.seed()));
     }

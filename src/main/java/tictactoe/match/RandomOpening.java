@@ -1,11 +1,13 @@
 package tictactoe.match;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import tictactoe.engine.core.SplitMix64;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 /**
  * A few marks near the centre. Left alone, strong levels would play a handful of games over and over, turned or
@@ -36,6 +38,9 @@ final class RandomOpening {
         central.removeIf(cell ->
                 Math.abs(cell.row() - centre.row()) > REACH || Math.abs(cell.column() - centre.column()) > REACH);
         SplitMix64.forPosition(seed, gameNumber, start.board()).shuffle(central);
+        if (start.variant() == Variant.RENJU) {
+            Collections.swap(central, 0, central.indexOf(centre));
+        }
         Game game = start;
         for (Cell cell : central.subList(0, MARKS)) {
             game = game.play(cell);

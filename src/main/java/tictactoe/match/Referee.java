@@ -1,12 +1,14 @@
 package tictactoe.match;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tictactoe.game.LevelPlayer;
 import tictactoe.game.Player;
 import tictactoe.game.PlayerException;
 import tictactoe.game.PlayerException.Kind;
+import tictactoe.game.Swap2;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
@@ -20,28 +22,35 @@ record Referee(Player a, Player b) {
     MatchGame play(int number, MatchConfig config) throws LaunchException, InterruptedException {
         Map<Side, Long> slowest = new EnumMap<>(Side.class);
         Game game = config.opening(number, a instanceof LevelPlayer && b instanceof LevelPlayer);
+        Swap2 swap2 = config.swap2();
         Mark asked = Mark.X;
         try {
             // Both get ready first, so that one's start-up takes no processor time from the other's move.
             for (Mark mark : Mark.values()) {
                 asked = mark;
-                prepare(Side.playing(asked, number), game);
+                prepare(Side.playing(asked, number, false), game);
             }
             while (!game.isOver()) {
                 asked = game.board().toMove();
-                Side side = Side.playing(asked, number);
+                Side side = Side.playing(asked, number, swap2.isSwapped(game));
                 prepare(side, game);
                 long start = System.nanoTime();
-                Cell cell = player(side).move(game, config.seed(), number);
+                List<Cell> stones = swap2.isUnderWay(game)
+                        ? player(side).swap2(game, config.seed(), number)
+                        : List.of(player(side).move(game, config.seed(), number));
                 if (Thread.interrupted()) {
                     throw new InterruptedException("The search was cut short");
                 }
                 slowest.merge(side, (System.nanoTime() - start) / 1_000_000, Math::max);
-                game = game.play(cell);
+                Optional<Swap2.Choice> choice = Swap2.Choice.of(swap2.stage(game), stones);
+                swap2 = choice.isPresent() ? swap2.choose(game, choice.get()) : swap2;
+                for (Cell stone : stones) {
+                    game = game.play(stone);
+                }
             }
-            return new MatchGame(number, game, Optional.empty(), slowest);
+            return new MatchGame(number, game, swap2.isSwapped(game), Optional.empty(), slowest);
         } catch (PlayerException failure) {
-            return new MatchGame(number, game.resign(asked), Optional.of(failure), slowest);
+            return new MatchGame(number, game.resign(asked), swap2.isSwapped(game), Optional.of(failure), slowest);
         }
     }
 

@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.engine.Level;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -40,8 +42,8 @@ class BrainTest {
     @Test
     void eachFaultGetsOneAnswer() {
         assertThat(List.of(talk("BEGIN|START 2|START 27|START x|START 15|TURN 15,0|TURN -1,0|TURN 1|TAKEBACK 1,1|"
-                                + "BOARD|1,1,1|1,1,2|DONE|BOARD|1,1,3|DONE|BOARD|1,1|DONE|SWAP2BOARD|7,7|8,7|9,9|DONE|"
-                                + "DONE|SWAP2BOARD|TURN 1,1|TURN 1,1")
+                                + "BOARD|1,1,1|1,1,2|DONE|BOARD|1,1,3|DONE|BOARD|1,1|DONE|YXSOOSORVSTEP2|7,7|8,7|9,9|DONE|"
+                                + "DONE|YXSWAP2STEP1|TURN 1,1|TURN 1,1")
                         .split("\\|")))
                 .zipSatisfy(
                         List.of(
@@ -63,6 +65,24 @@ class BrainTest {
                                 MOVE,
                                 "ERROR 1,1 is taken"),
                         (answer, start) -> assertThat(answer).matches(start + ".*"));
+    }
+
+    @Test
+    void itAnswersEachStepOfSwap2AndThenABoard() {
+        assertThat(talk("START 15|INFO rule 1|SWAP2BOARD|DONE|SWAP2BOARD|7,7|0,0|8,7|DONE|SWAP2BOARD|0,0|7,7|14,14|DONE|"
+                        + "SWAP2BOARD|7,7|0,0|8,7|14,14|7,8|DONE|BOARD|7,7,1|0,0,2|8,7,1|14,14,2|DONE"))
+                .matches("OK\\|M M M\\|SWAP\\|M\\|SWAP\\|M".replace("M", MOVE));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            START 15|SWAP2BOARD|7,7|DONE          ; SWAP2BOARD takes 0, 3 or 5
+            START 15|SWAP2BOARD|7,7|7,8|7,7|DONE  ; 7,7 is taken
+            START 15|SWAP2BOARD|7,7,1|1,1|2,2|DONE; expected X,Y
+            START 3|SWAP2BOARD|DONE               ; swap2 needs five in a row
+            """)
+    void anOpeningThatSwap2DoesNotHaveGetsOneError(String commands, String error) {
+        assertThat(talk(commands)).matches("OK\\|ERROR " + error + "[^|]*");
     }
 
     @Test

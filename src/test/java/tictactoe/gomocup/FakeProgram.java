@@ -26,6 +26,7 @@ public final class FakeProgram {
     private final String behaviour;
     private final Set<String> taken = new HashSet<>();
     private int width;
+    private boolean inOpening;
 
     private FakeProgram(String behaviour) {
         this.behaviour = behaviour;
@@ -95,13 +96,20 @@ public final class FakeProgram {
                 move();
             }
             case "BEGIN", "DONE" -> move();
+            case "PLAY" -> System.out.println(words[1] + "," + words[2]);
+            case "SWAP2BOARD" -> inOpening = behaviour.equals("swapper");
             case "END" -> Thread.sleep(behaviour.equals("parent") ? 60_000 : 0);
-            case "BOARD" -> {}
+            case "BOARD" -> taken.clear();
             default -> taken.add(words[0] + "," + words[1]);
         }
     }
 
     private void move() throws InterruptedException {
+        if (inOpening) {
+            inOpening = false;
+            System.out.println(taken.isEmpty() ? "7,7 0,14 8,7" : "SWAP");
+            return;
+        }
         String free = IntStream.iterate(0, cell -> cell + 1)
                 .mapToObj(cell -> cell % width + "," + cell / width)
                 .filter(taken::add)
@@ -116,6 +124,7 @@ public final class FakeProgram {
             case "flood-errors" -> IntStream.range(0, 1 << 20).forEach(count -> System.err.println("oops".repeat(99)));
             case "refuse" -> System.out.println("ERROR no idea");
             case "babble" -> System.out.println("I like \u001b[31mred");
+            case "suggest" -> System.out.println("SUGGEST " + free);
             case "off-board" -> System.out.println("99,0");
             case "same-cell" -> System.out.println("0,0");
             case "chatty" ->

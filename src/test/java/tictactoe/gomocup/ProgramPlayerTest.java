@@ -84,6 +84,14 @@ class ProgramPlayerTest {
     }
 
     @Test
+    void aSuggestedMoveIsPlayed() throws Exception {
+        try (ProgramPlayer program = ProgramPlayer.start(FakeProgram.command("suggest", log()), AMPLE)) {
+            assertThat(program.move(OPENED, 0, 1)).isEqualTo(new Cell(1, 2));
+        }
+        assertThat(heard()).endsWith("TURN 0,0|PLAY 1,0|END");
+    }
+
+    @Test
     void itIsToldTheLastMoveOrElseTheWholeBoard() throws Exception {
         try (ProgramPlayer program = ProgramPlayer.start(FakeProgram.command("plain", log()), AMPLE)) {
             Game game = Game.start(new Rules(4, 6, 3));

@@ -42,6 +42,18 @@ class SearchAllowanceTest {
     }
 
     @Test
+    void startUpCountsAgainstOneMoveAndLeavesItATenth() {
+        limits.inform("TIMEOUT_TURN", 1_000_000);
+        limits.startClock();
+        limits.countAgainstNextMove(400_000);
+        assertThat(limits.searchMillis()).isBetween(500_000L, 550_000L);
+        limits.countAgainstNextMove(2_000_000);
+        assertThat(limits.searchMillis()).isBetween(50_000L, 95_000L);
+        limits.chargeMove(1);
+        assertThat(limits.searchMillis()).isGreaterThan(900_000L);
+    }
+
+    @Test
     void theTableShrinksWithTheMemory() throws ProtocolException {
         long unlimited = limits.tableBytes();
         limits.inform("MAX_MEMORY", 110 << 20);

@@ -12,10 +12,8 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.jar.JarFile;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
-import tictactoe.jar.Jar;
 import tictactoe.jar.Window;
 
 /**
@@ -35,6 +33,7 @@ final class App {
     private static final String MODULE = """
             open module tictactoe {
                 requires java.logging;
+                requires java.management; // the engine asks how long its start took
                 requires jdk.charsets; // for records in Chinese and Japanese encodings
                 requires jdk.unsupported; // JLine hears Ctrl-C and a resize through it
             }

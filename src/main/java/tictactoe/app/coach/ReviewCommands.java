@@ -13,7 +13,6 @@ import tictactoe.coach.Review.Finding;
 import tictactoe.format.NumberText;
 import tictactoe.game.GameTree;
 import tictactoe.game.Round;
-import tictactoe.game.Seats;
 import tictactoe.rules.Game;
 import tictactoe.ui.Style;
 
@@ -112,9 +111,9 @@ public final class ReviewCommands implements Feature {
 
     /** A person never takes the computer's side, so for a move of the computer this goes back one more. */
     private void retry(Game after, Phrases phrases) {
-        Seats seats = session.round().seats();
+        Round round = session.round();
         Game before = after.previous().orElseThrow();
-        if (seats.people() != 1 || !seats.isComputer(before.board().toMove())) {
+        if (round.seats().people() != 1 || round.isPersonsTurn(before)) {
             goOnFrom(before);
             new Narrator(session).showBoard(before);
             session.say(phrases.get("retry.done", after.moveNumber(), phrases.lastMove(after)));

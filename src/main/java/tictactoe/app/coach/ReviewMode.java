@@ -86,7 +86,7 @@ final class ReviewMode extends StepMode {
 
     @Override
     public void play(List<Cell> cells) {
-        if (round().seats().isComputer(game().board().toMove()) || !round().equals(session.round())) {
+        if (!round().isPersonsTurn(game()) || !round().equals(session.round())) {
             session.say(new Phrases(session).get("review.no_move"));
         } else {
             commands.goOnFrom(game());

@@ -13,9 +13,17 @@ import tictactoe.rules.Forbidden;
 import tictactoe.text.Messages;
 
 /** Asks the level, or the program in its place, for a move. When one cannot give it, a plainer one takes over. */
-record ComputerTurn(Session session) {
-    /** Empty if another player now has the turn. */
+public record ComputerTurn(Session session) {
+    public interface Question<T> {
+        Optional<T> ask(Player player) throws PlayerException, InterruptedException;
+    }
+
     Optional<Cell> move() {
+        return ask(this::legalMove);
+    }
+
+    /** Empty if another player now has the turn. */
+    public <T> Optional<T> ask(Question<T> question) {
         Round round = session.round();
         if (round.seats().people() == 0) {
             session.view().pause();
@@ -23,7 +31,7 @@ record ComputerTurn(Session session) {
         session.program().ifPresent(program -> round.limitCredit(Credit.SCORE_ONLY));
         Player player = session.program().orElse(new LevelPlayer(round.level()));
         try {
-            return session.view().await(progress -> ask(player, round));
+            return session.view().await(progress -> answer(player, question));
         } catch (OutOfMemoryError e) {
             changeTo(round.level().compareTo(Level.MEDIUM) > 0 ? Level.MEDIUM : Level.RANDOM);
             session.say(messages().get("out_of_memory"));
@@ -31,17 +39,21 @@ record ComputerTurn(Session session) {
         }
     }
 
-    private Optional<Cell> ask(Player player, Round round) {
+    private Optional<Cell> legalMove(Player player) throws PlayerException, InterruptedException {
+        Round round = session.round();
+        Cell cell = player.move(round.game(), round.seed(), round.number());
+        Optional<Forbidden> foul = round.game().board().forbidden(cell);
+        if (foul.isEmpty()) {
+            return Optional.of(cell);
+        }
+        String kind = messages().about("forbidden", foul.get());
+        dismiss(player, messages().get("opponent.forbidden", session.labels().cell(cell), kind));
+        return Optional.empty();
+    }
+
+    private <T> Optional<T> answer(Player player, Question<T> question) {
         try {
-            Cell cell = player.move(round.game(), round.seed(), round.number());
-            Optional<Forbidden> foul = round.game().board().forbidden(cell);
-            if (foul.isEmpty()) {
-                return Optional.of(cell);
-            }
-            String kind = messages().about("forbidden", foul.get());
-            dismiss(
-                    player,
-                    messages().get("opponent.forbidden", session.labels().cell(cell), kind));
+            return question.ask(player);
         } catch (PlayerException e) {
             dismiss(player, e.describe(session.language()));
         } catch (InterruptedException e) {

@@ -9,6 +9,7 @@ import tictactoe.app.Session;
 import tictactoe.app.Words;
 import tictactoe.game.Credit;
 import tictactoe.game.Move;
+import tictactoe.game.Node;
 import tictactoe.game.Round;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -98,18 +99,28 @@ public final class PlayMode implements Mode {
     }
 
     private void redo() {
-        if (!round().redo()) {
+        boolean redone = redoStep();
+        if (!redone) {
             say("refusal.nothing_to_redo");
-            return;
         }
-        do {
+        while (redone && round().computerToMove()) {
+            redone = redoStep();
+        }
+    }
+
+    /** A step may be an opening's choice, which is no move. */
+    private boolean redoStep() {
+        Node before = round().tree().current();
+        boolean redone = round().redo();
+        if (!round().tree().current().equals(before)) {
             narrator.sayMove(round());
-        } while (round().computerToMove() && round().redo());
+        }
+        return redone;
     }
 
     private void nextRound() {
         Game empty = Game.start(game().rules(), game().rule());
-        session.start(round().next(empty, round().seats().swapped()));
+        session.start(round().next(empty, round().firstSeats().swapped()));
     }
 
     private void say(String key) {

@@ -2,8 +2,11 @@ package tictactoe.engine.position;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 /** The moves that need no search. */
 public final class Tactics {
@@ -45,6 +48,12 @@ public final class Tactics {
         int fives = position.threats().count(opponent, Threat.FIVE);
         return fives > 1
                 || (fives == 1 && position.isForbidden(position.threats().first(opponent, Threat.FIVE)));
+    }
+
+    /** In renju the first stone goes on the centre. */
+    public static Optional<Cell> requiredFirstStone(Board board) {
+        boolean required = board.markCount() == 0 && board.rule() == Variant.RENJU;
+        return required ? Optional.of(board.rules().centre()) : Optional.empty();
     }
 
     /** Where to open: on a large board the patterns cannot tell one inner cell from another. */

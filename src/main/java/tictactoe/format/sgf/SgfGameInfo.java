@@ -23,6 +23,7 @@ import tictactoe.game.GameTree;
 import tictactoe.game.Round;
 import tictactoe.game.Seats;
 import tictactoe.game.Seats.Seat;
+import tictactoe.game.Swap2;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
@@ -30,7 +31,7 @@ import tictactoe.rules.Rules;
 final class SgfGameInfo {
     static final Set<String> NAMES = Set.of(
             "FF", "GM", "CA", "AP", "SZ", "RE", "RU", "TTV", "TTK", "TTS", "TTR", "TTL", "TTX", "TTO", "TTF", "TTI",
-            "TTC", "TTY", "PB", "PW");
+            "TTC", "TTY", "TTOR", "PB", "PW");
 
     private static final Pattern SIZE = Pattern.compile("\\+?(\\d{1,4})(?:\\s*+[:x]\\s*+(\\d{1,4}))?");
     private static final Set<Integer> GO_SIDES = Set.of(9, 13, 19);
@@ -121,6 +122,12 @@ final class SgfGameInfo {
                 oneOf("TTL", Level.values(), Level::id).orElse(options.level()),
                 seats());
         Optional.ofNullable(text("TTY")).ifPresent(path -> tree.study(StudyPath.read(path, tree)));
+        SgfValue opening = properties.get("TTOR");
+        if (opening != null) {
+            round.setSwap2(Swap2.parse(opening.text())
+                    .filter(swap2 -> Swap2.fits(round.game()))
+                    .orElseThrow(() -> opening.refuse(Problem.BAD_VALUE)));
+        }
         SgfValue id = properties.get("TTI");
         if (id != null) {
             if (!id.text().matches(SgfWriter.ID)) {
