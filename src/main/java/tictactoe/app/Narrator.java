@@ -44,7 +44,9 @@ public record Narrator(Session session) {
 
     /** The move that has just been made in a round, and the result if it ends the game. */
     public void sayMove(Round round) {
-        if (round.game().resigned().isEmpty()) {
+        if (round.game().isDrawnByPassing()) {
+            session.say(messages().get("passes", round.game().board().toMove()));
+        } else if (round.game().resigned().isEmpty()) {
             session.say(lastMove(round.game()));
             new TwistText(session).effect(round.game()).ifPresent(session::say);
             showBoard(round.game());
@@ -89,7 +91,8 @@ public record Narrator(Session session) {
                                 .map(session.labels()::cell)
                                 .orElse(messages().get("pass")))
                 .collect(Collectors.joining(messages().get("list.separator")));
-        String withoutMoves = before.isOver() ? "undo.resignation" : "undo.choice";
+        String ending = before.isDrawnByPassing() ? "undo.pass" : "undo.resignation";
+        String withoutMoves = before.isOver() ? ending : "undo.choice";
         session.say(messages().get(moves.isEmpty() ? withoutMoves : "undo.moves", moves));
         showBoard(now);
         if (before.isOver()) {
@@ -206,6 +209,9 @@ public record Narrator(Session session) {
 
     public String result(Game game) {
         Optional<Mark> winner = game.outcome().winner();
+        if (game.isDrawnByPassing()) {
+            return messages().get("result.passed");
+        }
         if (winner.isEmpty()) {
             String draw = game.board().isFull() ? "result.draw" : "result.stuck";
             return messages()

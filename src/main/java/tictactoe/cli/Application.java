@@ -13,6 +13,7 @@ import tictactoe.app.menu.MenuCommand;
 import tictactoe.app.opening.OpeningCommands;
 import tictactoe.app.play.BoardCommands;
 import tictactoe.app.play.NamesCommand;
+import tictactoe.app.play.PassCommand;
 import tictactoe.app.play.SetupCommands;
 import tictactoe.app.profile.Autosave;
 import tictactoe.app.profile.Notices;
@@ -51,6 +52,7 @@ final class Application {
                         new SetupCommands(session),
                         new NamesCommand(session),
                         new OpeningCommands(session),
+                        new PassCommand(session),
                         new BoardCommands(session),
                         new StudyCommands(session),
                         files,

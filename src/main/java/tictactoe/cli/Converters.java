@@ -77,7 +77,9 @@ final class Converters {
                 .registerConverter(
                         Notation.class,
                         text -> Words.parse(Notation.values(), text).orElseThrow())
-                .registerConverter(OpeningRule.class, text -> Words.parse(OpeningRule.values(), text).orElseThrow())
+                .registerConverter(
+                        OpeningRule.class,
+                        text -> Words.parse(OpeningRule.values(), text).orElseThrow())
                 .registerConverter(Rules.class, text -> SizeText.parse(text).orElseThrow())
                 .registerConverter(Duration.class, Converters::seconds);
     }

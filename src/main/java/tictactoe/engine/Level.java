@@ -45,7 +45,8 @@ public enum Level {
      * the thread is interrupted: then it is the best move found so far.
      */
     public Cell move(Board board, long seed, int round) {
-        return Tactics.requiredFirstStone(board).orElseGet(() -> choose(board, SplitMix64.forPosition(seed, round, board)));
+        return Tactics.requiredFirstStone(board)
+                .orElseGet(() -> choose(board, SplitMix64.forPosition(seed, round, board)));
     }
 
     /** Its turn in a swap2 opening: the stones that it adds, or none to take X. It repeats as {@link #move} does. */

@@ -93,7 +93,8 @@ final class Swap2Search {
 
     private List<Cell> scatter(Board board, int count) {
         List<Cell> cells = board.rules().cells();
-        List<Cell> stones = new ArrayList<>(cells.stream().filter(cell -> !board.isFree(cell)).toList());
+        List<Cell> stones = new ArrayList<>(
+                cells.stream().filter(cell -> !board.isFree(cell)).toList());
         if (stones.isEmpty()) {
             stones.add(Tactics.requiredFirstStone(board).orElse(rng.pick(cells)));
         }

@@ -54,7 +54,8 @@ public final class TimedPlayer {
     /** As {@link Level#swap2}, within both limits. */
     public List<Cell> swap2(Board board, Duration time, long nodes, long seed, int round) {
         Budget budget = Budget.ofTime(time).part(Math.min(nodes, time.toMillis() * SWAP2_NODES_PER_MILLI));
-        return new Swap2Search(deepening, budget, SplitMix64.forPosition(seed, round, board)).answer(board, best -> best);
+        return new Swap2Search(deepening, budget, SplitMix64.forPosition(seed, round, board))
+                .answer(board, best -> best);
     }
 
     private Choice search(Board board, Budget budget) {

@@ -40,7 +40,9 @@ public final class GameTree {
         }
         tree.endAt(last);
         tree.goTo(last);
-        game.resigned().ifPresent(loser -> tree.play(new Move.Resign(loser)));
+        if (game.previous().isPresent() && Move.last(game).isEnding()) {
+            tree.play(Move.last(game));
+        }
         return tree;
     }
 
@@ -90,7 +92,8 @@ public final class GameTree {
 
     /** Whether the game's own line ends here, or with a resignation here. */
     private boolean isLastPosition(Node node) {
-        return node.equals(end) || (end.parent().equals(Optional.of(node)) && end.move() instanceof Move.Resign);
+        return node.equals(end)
+                || (end.parent().equals(Optional.of(node)) && end.move().isEnding());
     }
 
     /** The game at the current node. */

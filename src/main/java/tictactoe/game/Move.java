@@ -9,12 +9,17 @@ public sealed interface Move {
     /** Throws IllegalArgumentException if the move cannot be made in that game. */
     Game playOn(Game game);
 
+    /** Whether it ends the game where it stands, with no new position. */
+    default boolean isEnding() {
+        return this instanceof Resign || this instanceof DrawByPassing;
+    }
+
     /** The move that led to a game, which must not be at its origin. */
     static Move last(Game game) {
         return game.resigned()
                 .<Move>map(Resign::new)
                 .or(() -> game.lastMove().map(Place::new))
-                .orElse(new Pass());
+                .orElse(game.isDrawnByPassing() ? new DrawByPassing() : new Pass());
     }
 
     record Place(Cell cell) implements Move {
@@ -35,6 +40,13 @@ public sealed interface Move {
         @Override
         public Game playOn(Game game) {
             return game.resign(loser);
+        }
+    }
+
+    record DrawByPassing() implements Move {
+        @Override
+        public Game playOn(Game game) {
+            return game.drawByPassing();
         }
     }
 }

@@ -46,9 +46,7 @@ public final class Node {
 
     /** The children that lead to another position, which a resignation does not. */
     public List<Node> continuations() {
-        return children.stream()
-                .filter(child -> !(child.move instanceof Move.Resign))
-                .toList();
+        return children.stream().filter(child -> !child.move().isEnding()).toList();
     }
 
     public Optional<Node> child(Move next) {

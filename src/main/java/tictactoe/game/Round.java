@@ -39,9 +39,7 @@ public final class Round {
 
     /** As {@link #next}, but a round in which nobody has moved passes its number on. */
     public Round replacement(Game start, Seats nextSeats) {
-        return game().previous().isEmpty()
-                ? another(start, number, nextSeats)
-                : next(start, nextSeats);
+        return game().previous().isEmpty() ? another(start, number, nextSeats) : next(start, nextSeats);
     }
 
     private Round another(Game start, int nextNumber, Seats nextSeats) {

@@ -29,7 +29,9 @@ public record Swap2(boolean isOn, List<Choice> choices, boolean undone) {
 
         /** The choice that a {@link Player#swap2} answer stands for. */
         public static Optional<Choice> of(Stage stage, List<Cell> stones) {
-            return stage.choices().stream().filter(choice -> stones.size() == (choice == SWAP ? 0 : 2)).findFirst();
+            return stage.choices().stream()
+                    .filter(choice -> stones.size() == (choice == SWAP ? 0 : 2))
+                    .findFirst();
         }
 
         public String id() {
@@ -62,21 +64,28 @@ public record Swap2(boolean isOn, List<Choice> choices, boolean undone) {
     /** Gomoku on at least 7x7, from the empty board and with no pass in the opening. */
     public static boolean fits(Game game) {
         Rules rules = game.rules();
-        return !game.rule().isTwist() && rules.winLength() == 5
+        return !game.rule().isTwist()
+                && rules.winLength() == 5
                 && Math.min(rules.rows(), rules.columns()) >= MIN_SIDE
                 && game.origin().equals(Board.init(rules, game.rule()))
-                && game.turns().stream().limit(3).allMatch(turn -> turn.lastMove().isPresent());
+                && game.turns().stream()
+                        .limit(3)
+                        .allMatch(turn -> turn.lastMove().isPresent());
     }
 
     /** Reads what {@link #text} gives. */
     public static Optional<Swap2> parse(String text) {
-        List<Choice> choices = Stream.of(Choice.TWO, Choice.SWAP).filter(choice -> text.contains(" " + choice.id())).toList();
-        return Optional.of(new Swap2(true, choices, text.endsWith(" undone"))).filter(read -> read.text().equals(text));
+        List<Choice> choices = Stream.of(Choice.TWO, Choice.SWAP)
+                .filter(choice -> text.contains(" " + choice.id()))
+                .toList();
+        return Optional.of(new Swap2(true, choices, text.endsWith(" undone")))
+                .filter(read -> read.text().equals(text));
     }
 
     /** For a save file, such as {@code swap2 two swap undone}. */
     public String text() {
-        return "swap2" + choices.stream().map(choice -> " " + choice.id()).collect(Collectors.joining()) + (undone ? " undone" : "");
+        return "swap2" + choices.stream().map(choice -> " " + choice.id()).collect(Collectors.joining())
+                + (undone ? " undone" : "");
     }
 
     public Stage stage(Game game) {
@@ -111,7 +120,11 @@ public record Swap2(boolean isOn, List<Choice> choices, boolean undone) {
 
     /** After a choice in this position. It replaces all later ones. */
     public Swap2 choose(Game game, Choice choice) {
-        return new Swap2(isOn, Stream.concat(undone(game, true).madeBy(game).stream(), Stream.of(choice)).toList(), false);
+        return new Swap2(
+                isOn,
+                Stream.concat(undone(game, true).madeBy(game).stream(), Stream.of(choice))
+                        .toList(),
+                false);
     }
 
     /** After a move in this position, which drops the choices that were taken back. */
@@ -135,7 +148,8 @@ public record Swap2(boolean isOn, List<Choice> choices, boolean undone) {
 
     /** Empty unless the last thing done was a person's choice. */
     Optional<Swap2> undoChoice(Game game, Seats first) {
-        return Optional.of(undone(game, true)).filter(before -> before.undone && !undone && before.isPersonsTurn(game, first));
+        return Optional.of(undone(game, true))
+                .filter(before -> before.undone && !undone && before.isPersonsTurn(game, first));
     }
 
     private boolean isPersonsTurn(Game game, Seats first) {

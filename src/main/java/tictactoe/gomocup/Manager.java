@@ -94,7 +94,8 @@ record Manager(Connection connection) {
             case 3 -> Set.of(0, 1, 2);
             default -> Set.of(0, 1);
         };
-        String answer = ask(question, time, line -> Protocol.swap2Stones(line).isPresent(), Kind.TOO_SLOW, Kind.NO_SWAP2);
+        String answer =
+                ask(question, time, line -> Protocol.swap2Stones(line).isPresent(), Kind.TOO_SLOW, Kind.NO_SWAP2);
         List<Cell> stones = Protocol.swap2Stones(answer).orElseThrow();
         if (!allowed.contains(stones.size())) {
             throw connection.fail(Kind.NO_SWAP2, answer);

@@ -40,8 +40,12 @@ final class Protocol {
 
     /** Reads a {@link #swap2Answer}. Empty if the line is none. */
     static Optional<List<Cell>> swap2Stones(String line) {
-        List<Cell> stones = PAIR.matcher(line).results().flatMap(point -> cell(point.group()).stream()).toList();
-        boolean onlyPoints = !stones.isEmpty() && PAIR.matcher(line).replaceAll("").isBlank();
+        List<Cell> stones = PAIR.matcher(line)
+                .results()
+                .flatMap(point -> cell(point.group()).stream())
+                .toList();
+        boolean onlyPoints =
+                !stones.isEmpty() && PAIR.matcher(line).replaceAll("").isBlank();
         return onlyPoints || line.equalsIgnoreCase(SWAP) ? Optional.of(stones) : Optional.empty();
     }
 

@@ -13,7 +13,8 @@ import tictactoe.rules.Mark;
  * @param swapped whether the side that opened ended up with O
  * @param slowestMillis each side's longest move; a side that made none is left out
  */
-public record MatchGame(int number, Game game, boolean swapped, Optional<PlayerException> forfeit, Map<Side, Long> slowestMillis) {
+public record MatchGame(
+        int number, Game game, boolean swapped, Optional<PlayerException> forfeit, Map<Side, Long> slowestMillis) {
     Side side(Mark mark) {
         return Side.playing(mark, number, swapped);
     }

@@ -6,20 +6,22 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A position and the way there: the moves played, and perhaps a resignation. Immutable. */
+/** A position and the way there: the moves played, and perhaps a resignation or a draw by passing. Immutable. */
 public final class Game {
     private final Board board;
     private final @Nullable Game previous;
     private final @Nullable Cell lastMove;
-    private final @Nullable Mark resigned;
+    /** The result that the players gave the game, if the board did not. */
+    private final @Nullable Outcome declared;
+
     private final int moveNumber;
 
-    private Game(Board board, @Nullable Game previous, @Nullable Cell lastMove, @Nullable Mark resigned) {
+    private Game(Board board, @Nullable Game previous, @Nullable Cell lastMove, @Nullable Outcome declared) {
         this.board = board;
         this.previous = previous;
         this.lastMove = lastMove;
-        this.resigned = resigned;
-        this.moveNumber = previous == null ? 0 : previous.moveNumber + (resigned == null ? 1 : 0);
+        this.declared = declared;
+        this.moveNumber = previous == null ? 0 : previous.moveNumber + (declared == null ? 1 : 0);
     }
 
     public static Game start(Rules rules) {
@@ -66,12 +68,34 @@ public final class Game {
      */
     public Game resign(Mark loser) {
         requireInPlay();
-        return new Game(board, this, lastMove, loser);
+        return new Game(board, this, lastMove, Outcome.winFor(loser.opponent()));
+    }
+
+    /** In renju, a pass in answer to one draws. */
+    public boolean canDrawByPassing() {
+        return rule() == Variant.RENJU && !isOver() && previous != null && lastMove == null;
+    }
+
+    /**
+     * The game after that second pass. Like a resignation it is no turn. {@link #pass} itself never ends a game, as some
+     * records go on after two.
+     *
+     * @throws IllegalArgumentException unless {@link #canDrawByPassing}
+     */
+    public Game drawByPassing() {
+        if (!canDrawByPassing()) {
+            throw new IllegalArgumentException("There is no pass to answer");
+        }
+        return new Game(board, this, null, Outcome.DRAW);
+    }
+
+    public boolean isDrawnByPassing() {
+        return declared == Outcome.DRAW;
     }
 
     /** Empty if the side to move may take the cell. */
     public Optional<Illegal> whyIllegal(Cell cell) {
-        return resigned == null ? board.whyIllegal(cell) : Optional.of(Illegal.GAME_OVER);
+        return declared == null ? board.whyIllegal(cell) : Optional.of(Illegal.GAME_OVER);
     }
 
     private void requireInPlay() {
@@ -107,7 +131,7 @@ public final class Game {
     }
 
     public Outcome outcome() {
-        return resigned == null ? board.outcome() : Outcome.winFor(resigned.opponent());
+        return declared == null ? board.outcome() : declared;
     }
 
     public boolean isOver() {
@@ -125,14 +149,14 @@ public final class Game {
     }
 
     public Optional<Mark> resigned() {
-        return Optional.ofNullable(resigned);
+        return Optional.ofNullable(declared).flatMap(Outcome::winner).map(Mark::opponent);
     }
 
     /** The game as it stood after each move and each pass, the first one first. */
     public List<Game> turns() {
         List<Game> turns = new ArrayList<>();
         for (Game game = this; game.previous != null; game = game.previous) {
-            if (game.resigned == null) {
+            if (game.declared == null) {
                 turns.add(game);
             }
         }
@@ -159,7 +183,7 @@ public final class Game {
         return other instanceof Game game
                 && origin().equals(game.origin())
                 && movesAndPasses().equals(game.movesAndPasses())
-                && resigned == game.resigned;
+                && declared == game.declared;
     }
 
     private List<Optional<Cell>> movesAndPasses() {

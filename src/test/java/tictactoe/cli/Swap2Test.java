@@ -13,8 +13,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.game.Player;
-import tictactoe.game.Swap2;
 import tictactoe.gomocup.FakeProgram;
 import tictactoe.rules.Mark;
 import tictactoe.ui.Panel;
@@ -31,7 +29,8 @@ class Swap2Test {
     private Path folder;
 
     private static Object[] options(Object... more) {
-        return Stream.concat(Stream.of("--opening-rule", "swap2", "--rule", "standard", "--seed", 1), Stream.of(more)).toArray();
+        return Stream.concat(Stream.of("--opening-rule", "swap2", "--rule", "standard", "--seed", 1), Stream.of(more))
+                .toArray();
     }
 
     private static List<String> play(String input, Object... more) {
@@ -47,7 +46,11 @@ class Swap2Test {
     /** The number of stones, who has X, and the status. */
     private static String state(TerminalRun run) {
         Panel panel = run.screen().panel();
-        String x = panel.players().stream().filter(player -> player.mark() == Mark.X).findFirst().orElseThrow().name();
+        String x = panel.players().stream()
+                .filter(player -> player.mark() == Mark.X)
+                .findFirst()
+                .orElseThrow()
+                .name();
         return run.screen().game().moveNumber() + ", " + x + ", " + panel.status();
     }
 
@@ -141,7 +144,8 @@ class Swap2Test {
         assertThat(run.type("resign").screen().panel().players())
                 .extracting(player -> player.points().orElseThrow())
                 .containsExactly(0, 1);
-        assertThat(String.join("\n", TerminalRun.words(folder).answer("record"))).containsPattern("0 w\\w+, 1 l");
+        assertThat(String.join("\n", TerminalRun.words(folder).answer("record")))
+                .contains("won 0, lost 1");
     }
 
     @ParameterizedTest
@@ -163,14 +167,18 @@ class Swap2Test {
 
     @Test
     void thePromptTurnsItOnWithABoardThatItFits() {
-        assertThat(Run.of("opening swap2 / size 9", "--seed", 1).out().lines().filter(line -> line.matches("\\d+x.*|Swap2.*")))
+        assertThat(Run.of("opening swap2 / size 9", "--seed", 1)
+                        .out()
+                        .lines()
+                        .filter(line -> line.matches("\\d+x.*|Swap2.*")))
                 .extracting(line -> line.split("[,:]", 2)[0])
                 .containsExactly("3x3", "15x15", "Swap2", "9x9", "Swap2");
     }
 
     @Test
     void theComputerFinishesAnOpeningThatWasBegunForIt() {
-        assertThat(state(live("--first", "computer", "--moves", "h8"))).isEqualTo("3, Computer (random), Swap2: your choice");
+        assertThat(state(live("--first", "computer", "--moves", "h8")))
+                .isEqualTo("3, Computer (random), Swap2: your choice");
     }
 
     @Test
@@ -186,7 +194,8 @@ class Swap2Test {
         Run.of("", "--opening-rule", "swap2", "--rule", "gravity").assertRefused(2, "five in a row");
         Run.of("", "--opening-rule", "swap3").assertRefused(2, "swap2 or off");
         Run.of("", options("--moves", "h8 pass")).assertRefused(2, "pass");
-        Run.of("", "match", "1", "2", "--opening-rule", "swap2", "--openings", "list.txt").assertRefused(2, "--openings");
+        Run.of("", "match", "1", "2", "--opening-rule", "swap2", "--openings", "list.txt")
+                .assertRefused(2, "--openings");
     }
 
     @ParameterizedTest
@@ -199,7 +208,8 @@ class Swap2Test {
     @Test
     void aProgramIsAskedAndThenSentTheBoardWithNoRestart() throws IOException {
         Path log = folder.resolve("log");
-        List<String> lines = play(GOOD_FOR_O + " / g7", "--opponent", FakeProgram.command("swapper", log), "--move-time", 20_000);
+        List<String> lines =
+                play(GOOD_FOR_O + " / g7", "--opponent", FakeProgram.command("swapper", log), "--move-time", 20_000);
         assertThat(lines).anyMatch(line -> line.startsWith("Swap2: settled with a swap. You are O"));
         assertThat(String.join("|", Files.readAllLines(log)))
                 .endsWith("INFO rule 1|SWAP2BOARD|0,14|7,7|14,0|DONE|BOARD|0,14,1|7,7,2|14,0,1|6,8,2|DONE|END");
@@ -215,7 +225,19 @@ class Swap2Test {
     @Test
     void aMatchNamesAndScoresThePlayersByTheMarksThatTheyChose() throws IOException {
         Path log = folder.resolve("log");
-        Run run = Run.of("", "match", FakeProgram.command("swapper", log), "medium", "--opening-rule", "swap2", "--games", 2, "--seed", 1, "--move-time", 20_000);
+        Run run = Run.of(
+                "",
+                "match",
+                FakeProgram.command("swapper", log),
+                "medium",
+                "--opening-rule",
+                "swap2",
+                "--games",
+                2,
+                "--seed",
+                1,
+                "--move-time",
+                20_000);
         assertThat(run.out())
                 .contains("15x15", "freestyle with swap2", "Result: +0 -2 =0")
                 .containsPattern("Game 1: medium \\(X\\) against \\S+ \\(O\\): medium wins at")

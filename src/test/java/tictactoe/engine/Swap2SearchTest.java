@@ -24,7 +24,9 @@ class Swap2SearchTest {
     private static final Board EMPTY = Board.init(RULES, Variant.STANDARD);
 
     private static Board after(String moves) throws IllegalMoveException {
-        return MoveText.read(moves, EMPTY, Notation.GOMOKU).playOn(Game.from(EMPTY)).board();
+        return MoveText.read(moves, EMPTY, Notation.GOMOKU)
+                .playOn(Game.from(EMPTY))
+                .board();
     }
 
     private static int scoreAfter(List<Cell> stones) {
@@ -32,7 +34,10 @@ class Swap2SearchTest {
         for (Cell stone : stones) {
             board = board.play(stone);
         }
-        return new Engine(board, 1 << 20).searchAt(board).estimate(Budget.ofNodes(20_000)).score();
+        return new Engine(board, 1 << 20)
+                .searchAt(board)
+                .estimate(Budget.ofNodes(20_000))
+                .score();
     }
 
     @ParameterizedTest
@@ -40,7 +45,8 @@ class Swap2SearchTest {
     void itTakesTheBetterSideOfALopsidedOpening(String moves, int stonesAdded) throws IllegalMoveException {
         Board board = after(moves);
         assertThat(Level.RANDOM.swap2(board, 1, 1)).hasSize(stonesAdded);
-        assertThat(new TimedPlayer(board, 1 << 20).swap2(board, Duration.ofDays(1), 20_000, 1, 1)).hasSize(stonesAdded);
+        assertThat(new TimedPlayer(board, 1 << 20).swap2(board, Duration.ofDays(1), 20_000, 1, 1))
+                .hasSize(stonesAdded);
     }
 
     @Test
@@ -51,7 +57,9 @@ class Swap2SearchTest {
 
     @Test
     void itsOffersAreEvenAndFollowTheSeed() {
-        List<List<Cell>> offers = IntStream.range(0, 5).mapToObj(seed -> Level.EASY.swap2(EMPTY, seed, 1)).toList();
+        List<List<Cell>> offers = IntStream.range(0, 5)
+                .mapToObj(seed -> Level.EASY.swap2(EMPTY, seed, 1))
+                .toList();
         assertThat(offers).doesNotHaveDuplicates().allSatisfy(stones -> {
             assertThat(stones).hasSize(3);
             assertThat(Math.abs(scoreAfter(stones))).isLessThan(Scores.ODDS_UNIT);
@@ -73,7 +81,8 @@ class Swap2SearchTest {
         for (Level level : Level.values()) {
             assertThat(level.move(renju, level.number(), 1)).isEqualTo(RULES.centre());
         }
-        assertThat(new TimedPlayer(renju, 1 << 16).move(renju, Duration.ZERO, 1).cell()).isEqualTo(RULES.centre());
+        assertThat(new TimedPlayer(renju, 1 << 16).move(renju, Duration.ZERO, 1).cell())
+                .isEqualTo(RULES.centre());
         assertThat(Level.RANDOM.swap2(renju, 1, 1)).startsWith(RULES.centre());
     }
 }

@@ -69,8 +69,9 @@ class BrainTest {
 
     @Test
     void itAnswersEachStepOfSwap2AndThenABoard() {
-        assertThat(talk("START 15|INFO rule 1|SWAP2BOARD|DONE|SWAP2BOARD|7,7|0,0|8,7|DONE|SWAP2BOARD|0,0|7,7|14,14|DONE|"
-                        + "SWAP2BOARD|7,7|0,0|8,7|14,14|7,8|DONE|BOARD|7,7,1|0,0,2|8,7,1|14,14,2|DONE"))
+        assertThat(talk(
+                        "START 15|INFO rule 1|SWAP2BOARD|DONE|SWAP2BOARD|7,7|0,0|8,7|DONE|SWAP2BOARD|0,0|7,7|14,14|DONE|"
+                                + "SWAP2BOARD|7,7|0,0|8,7|14,14|7,8|DONE|BOARD|7,7,1|0,0,2|8,7,1|14,14,2|DONE"))
                 .matches("OK\\|M M M\\|SWAP\\|M\\|SWAP\\|M".replace("M", MOVE));
     }
 

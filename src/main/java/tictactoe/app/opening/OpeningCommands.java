@@ -7,13 +7,12 @@ import tictactoe.app.Feature;
 import tictactoe.app.Session;
 import tictactoe.app.Words;
 import tictactoe.app.play.PlayMode;
+import tictactoe.app.play.SetupCommands;
 import tictactoe.game.Round;
-import tictactoe.game.Seats;
 import tictactoe.game.Swap2;
 import tictactoe.game.Swap2.Choice;
 import tictactoe.game.Swap2.Stage;
 import tictactoe.rules.Game;
-import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
@@ -74,7 +73,8 @@ public final class OpeningCommands implements Feature {
         OpeningRule current = OpeningRule.of(session.round());
         Words.parse(OpeningRule.values(), word)
                 .filter(rule -> rule != current)
-                .ifPresentOrElse(this::start, () -> session.say(text.get("which", Words.of(current, session.language()))));
+                .ifPresentOrElse(
+                        this::start, () -> session.say(text.get("which", Words.of(current, session.language()))));
     }
 
     /** Starts a round under an opening rule, in which the first player opens. */

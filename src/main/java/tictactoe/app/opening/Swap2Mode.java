@@ -64,12 +64,14 @@ record Swap2Mode(Session session, PlayMode below) implements Mode {
     @Override
     public boolean handle(Input input) {
         boolean asksForHint = input instanceof Input.Line line
-                && session.command(line.text()).filter(command -> command.name().equals("hint")).isPresent();
+                && session.command(line.text())
+                        .filter(command -> command.name().equals("hint"))
+                        .isPresent();
         if (asksForHint) {
             round().limitCredit(Credit.AIDED);
             session.view().awaitOrCancel(progress -> advice()).map(text()::hint).ifPresent(session::say);
         }
-        return asksForHint;
+        return asksForHint || below.handle(input);
     }
 
     private List<Cell> advice() {

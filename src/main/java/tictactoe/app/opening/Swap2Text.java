@@ -35,13 +35,19 @@ record Swap2Text(Session session) {
     String prompt() {
         String form = session.messages("game").about("prompt", session.notation());
         return stage().choices().isEmpty()
-                ? get("prompt.place", form, game().moveNumber() + 1, game().board().toMove())
+                ? get(
+                        "prompt.place",
+                        form,
+                        game().moveNumber() + 1,
+                        game().board().toMove())
                 : session.messages("opening").about("prompt", stage(), form);
     }
 
     /** Takes the stones that the engine would add. */
     String hint(List<Cell> stones) {
-        String key = Choice.of(stage(), stones).map(Choice::id).orElse(stage().choices().isEmpty() ? "place" : "keep");
+        String key = Choice.of(stage(), stones)
+                .map(Choice::id)
+                .orElse(stage().choices().isEmpty() ? "place" : "keep");
         String separator = session.messages("game").get("list.separator");
         return get("hint." + key, stones.stream().map(session.labels()::cell).collect(Collectors.joining(separator)));
     }

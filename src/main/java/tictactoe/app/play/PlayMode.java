@@ -85,7 +85,7 @@ public final class PlayMode implements Mode {
         cells.forEach(cell -> play(new Move.Place(cell)));
     }
 
-    private void play(Move move) {
+    void play(Move move) {
         round().play(move);
         narrator.sayMove(round());
     }

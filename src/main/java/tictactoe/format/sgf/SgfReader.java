@@ -14,6 +14,7 @@ import tictactoe.format.transcript.Note;
 import tictactoe.format.transcript.ParsedGame;
 import tictactoe.format.transcript.Step;
 import tictactoe.format.transcript.Transcript;
+import tictactoe.game.Move;
 import tictactoe.game.Round;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
@@ -144,7 +145,7 @@ public final class SgfReader implements GameSource {
         return setUpKept
                 && moves.size() == game.moveNumber()
                 && moves.stream().allMatch(Step.Play.class::isInstance)
-                && (main.resigned().isEmpty() || main.resigned().equals(game.resigned()))
+                && main.ending().map(Move.last(game)::equals).orElse(true)
                 && isAbsentOr(info.text("RU"), game.rule().id())
                 && isAbsentOr(info.text("RE"), SgfWriter.result(game));
     }

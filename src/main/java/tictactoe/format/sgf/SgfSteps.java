@@ -12,6 +12,7 @@ import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.InvalidFileException.Problem;
 import tictactoe.format.transcript.Note;
 import tictactoe.format.transcript.Step;
+import tictactoe.game.Move;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
@@ -37,7 +38,7 @@ final class SgfSteps {
     private final List<Step> steps = new ArrayList<>();
     private final List<Integer> forks = new ArrayList<>();
     private @Nullable Integer shown;
-    private @Nullable Mark resigned;
+    private @Nullable Move ending;
 
     SgfSteps(List<SgfValue> values, Rules rules, List<Note> notes) throws InvalidFileException {
         this.notes = notes;
@@ -46,8 +47,8 @@ final class SgfSteps {
             switch (value.name()) {
                 case "(" -> forks.add(steps.size());
                 case SHOWN -> shown = steps.size();
-                case COMMENT -> comments.add(new Comment(steps.size() + (resigned == null ? 0 : 1), value.text()));
-                case RESIGNS -> resigned = loser(value);
+                case COMMENT -> comments.add(new Comment(steps.size() + (ending == null ? 0 : 1), value.text()));
+                case RESIGNS -> ending = ending(value);
                 default -> add(value, value.text().toLowerCase(Locale.ROOT));
             }
         }
@@ -71,14 +72,15 @@ final class SgfSteps {
         return Optional.ofNullable(shown);
     }
 
-    Optional<Mark> resigned() {
-        return Optional.ofNullable(resigned);
+    Optional<Move> ending() {
+        return Optional.ofNullable(ending);
     }
 
-    static Mark loser(SgfValue value) throws InvalidFileException {
+    static Move ending(SgfValue value) throws InvalidFileException {
         return switch (value.text()) {
-            case "B" -> Mark.X;
-            case "W" -> Mark.O;
+            case "B" -> new Move.Resign(Mark.X);
+            case "W" -> new Move.Resign(Mark.O);
+            case "0" -> new Move.DrawByPassing();
             default -> throw value.refuse(Problem.BAD_VALUE);
         };
     }

@@ -87,7 +87,7 @@ final class SgfVariations {
         Mark toMove = builder.position().map(at -> at.game().board().toMove()).orElse(null);
         try {
             if (value.name().equals(SgfSteps.RESIGNS)) {
-                builder.play(new Move.Resign(SgfSteps.loser(value)));
+                builder.play(SgfSteps.ending(value));
                 return;
             }
             List<Step> steps = new SgfSteps(List.of(value), mainLine.game().rules(), notes).steps();

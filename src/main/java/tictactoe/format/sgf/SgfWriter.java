@@ -126,6 +126,8 @@ public final class SgfWriter {
     private void appendMove(Move move, Mark mover) {
         if (move instanceof Move.Resign resign) {
             append(SgfSteps.RESIGNS, colour(resign.loser()));
+        } else if (move instanceof Move.DrawByPassing) {
+            append(SgfSteps.RESIGNS, "0");
         } else {
             append(movePrefix + colour(mover), move instanceof Move.Place place ? point(place.cell()) : "");
         }

@@ -21,7 +21,8 @@ import tictactoe.rules.Variant;
  *
  * @param rule the file's name for its rule, if it has one
  * @param result the file's words for the result, if it has any
- * @param keepSetUp whether set-up stones stay so even if some order of moves reaches them
+ * @param keepSetUp whether set-up stones stay so even if some order of moves reaches them, as in our own files. There a
+ *     draw after a pass was a second pass
  */
 public record Transcript(
         Rules rules,
@@ -71,7 +72,9 @@ public record Transcript(
         MainLine line = twist.isPresent()
                 ? playTwist(twist.get())
                 : named != null ? play(named, notes) : byOtherRule(options.variant(), notes);
-        Game game = result == null ? line.game() : ForeignNames.withResult(line.game(), result, notes);
+        boolean passedOut = keepSetUp && "0".equals(result) && line.game().canDrawByPassing();
+        Game played = passedOut ? line.game().drawByPassing() : line.game();
+        Game game = result == null ? played : ForeignNames.withResult(played, result, notes);
         return new MainLine(game, line.setUpSteps(), line.positions());
     }
 
