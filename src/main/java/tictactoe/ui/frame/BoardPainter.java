@@ -20,28 +20,28 @@ final class BoardPainter {
         this.palette = palette;
     }
 
-    void paint(Frame frame, Area area, Grid grid, Scene scene) {
+    void paint(Frame frame, Area area, BoardScale scale, Scene scene) {
         Rules rules = scene.rules();
         Screen screen = scene.screen();
-        int rows = Layout.clamp(grid.rowsWithin(area.height()), 0, rules.rows());
-        int columns = Layout.clamp(grid.columnsWithin(area.width()), 0, rules.columns());
+        int rows = Layout.clamp(scale.rowsWithin(area.height()), 0, rules.rows());
+        int columns = Layout.clamp(scale.columnsWithin(area.width()), 0, rules.columns());
         if (rows == 0 || columns == 0) {
             return;
         }
         Cell first = scroll(scene, rows, columns);
         Area cells = new Area(
-                area.x() + Grid.LABEL_WIDTH,
+                area.x() + BoardScale.LABEL_WIDTH,
                 area.y() + 1,
-                grid.width(columns) - Grid.LABEL_WIDTH,
-                grid.height(rows) - 1);
-        BoardStyle style = grid.style(palette, rules);
-        CellOverlay overlay = new CellOverlay(palette, grid, style);
+                scale.width(columns) - BoardScale.LABEL_WIDTH,
+                scale.height(rows) - 1);
+        BoardStyle style = scale.style(palette, rules);
+        CellOverlay overlay = new CellOverlay(palette, scale, style);
         frame.fill(area, style.surface());
         style.paintLines(frame, cells);
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
                 Cell cell = new Cell(first.row() + row, first.column() + column);
-                Area place = grid.cell(cells, row, column);
+                Area place = scale.cell(cells, row, column);
                 CellContent content = CellContent.of(scene, cell);
                 style.paintCell(frame, place, content);
                 overlay.paint(frame, place, content);
@@ -51,7 +51,7 @@ final class BoardPainter {
                 if (column == 0) {
                     String label = screen.notation().rowLabel(cell.row(), rules);
                     frame.write(
-                            cells.x() - (grid.ruled() ? 1 : 0) - label.length(),
+                            cells.x() - (scale.ruled() ? 1 : 0) - label.length(),
                             place.middleLine(),
                             label,
                             style.surface());

@@ -7,52 +7,60 @@ import tictactoe.ui.Marker;
 
 /**
  * Paints a marker and the cursor over a cell. A marker never looks like a mark: it has a background of its own, and
- * names its side in lower case. It never fills a cell that has no gap beside it.
+ * names its side in lower case. Where cells have no gap between them, its text is short enough to leave one.
  */
-record CellOverlay(Palette palette, Grid grid, BoardStyle board) {
+record CellOverlay(Palette palette, BoardScale scale, BoardStyle board) {
     void paint(Frame frame, Area area, CellContent content) {
         Marker marker = content.marker();
-        boolean empty = content.mark() == null;
-        AttributedStyle cursor = board.cursor();
-        if (content.cursor() && empty) {
-            frame.fill(area, area.height() == 1 ? cursor : palette.style(Colour.TEXT, Colour.UNDER_CURSOR));
+        if (content.cursor() && content.mark() == null) {
+            frame.fill(area, area.height() == 1 ? board.cursor() : palette.style(Colour.TEXT, Colour.UNDER_CURSOR));
         }
-        String label = marker == null ? "" : label(marker);
-        if (marker != null && area.height() > 1 && !empty) {
-            frame.write(
-                    area.x(), area.y(), label, marker instanceof Marker.MoveNumber ? board.surface() : style(marker));
-        } else if (marker != null) {
-            if (!empty || (marker == Marker.Symbol.HINT && palette.hasColour())) {
-                frame.fill(area, style(marker));
-            }
-            frame.writeCentred(area, area.height() > 1 ? " " + label + " " : label, style(marker));
+        if (marker != null) {
+            paintMarker(frame, area, marker, content.mark() != null);
         }
         if (content.cursor()) {
-            // A label of two or three characters leaves room for one bracket at most.
-            int room = area.width() - label.length();
-            boolean bracketed = area.height() == 1 && content.emphasis() != CellContent.Emphasis.NONE;
-            // Beside a mark the brackets are shorter, so that they do not run into its corners.
-            int margin = empty ? 0 : Math.min(2, area.height() / 2);
-            Area edges = new Area(area.x(), area.y() + margin, area.width(), area.height() - 2 * margin);
-            paintBracket(frame, edges.column(0), bracketed ? content.emphasis().left : "<", cursor);
-            if (room > 1) {
-                paintBracket(frame, edges.column(area.width() - 1), bracketed ? content.emphasis().right : ">", cursor);
-            } else if (room == 0) {
-                frame.writeCentred(area, label, cursor);
-            }
+            paintCursor(frame, area, content, marker == null ? "" : label(marker));
         }
     }
 
-    private static void paintBracket(Frame frame, Area edge, String bracket, AttributedStyle style) {
-        frame.fill(edge, style);
-        frame.writeCentred(edge, bracket, style);
+    /** On a large mark it stands in the corner. */
+    private void paintMarker(Frame frame, Area area, Marker marker, boolean onAMark) {
+        String label = label(marker);
+        if (onAMark && area.height() > 1) {
+            frame.write(
+                    area.x(), area.y(), label, marker instanceof Marker.MoveNumber ? board.surface() : style(marker));
+            return;
+        }
+        if (onAMark || marker == Marker.Symbol.HINT) {
+            frame.fill(area, style(marker));
+        }
+        frame.writeCentred(area, area.height() > 1 ? " " + label + " " : label, style(marker));
+    }
+
+    /** A small cell keeps the brackets of the last move, and has room for as many as its marker's label leaves. */
+    private void paintCursor(Frame frame, Area area, CellContent content, String label) {
+        boolean keepsBrackets = area.height() == 1 && content.emphasis() != CellContent.Emphasis.NONE;
+        // Beside a large mark the brackets are shorter, so that they do not run into its corners.
+        int margin = content.mark() == null ? 0 : Math.min(2, area.height() / 2);
+        Area edges = new Area(area.x(), area.y() + margin, area.width(), area.height() - 2 * margin);
+        paintBracket(frame, edges.column(0), keepsBrackets ? content.emphasis().left : "<");
+        if (label.length() < area.width() - 1) {
+            paintBracket(frame, edges.column(area.width() - 1), keepsBrackets ? content.emphasis().right : ">");
+        } else if (label.length() == area.width()) {
+            frame.writeCentred(area, label, board.cursor());
+        }
+    }
+
+    private void paintBracket(Frame frame, Area edge, String bracket) {
+        frame.fill(edge, board.cursor());
+        frame.writeCentred(edge, bracket, board.cursor());
     }
 
     private String label(Marker marker) {
         if (marker instanceof Marker.MoveNumber played) {
             return String.valueOf(played.number() % 100);
         }
-        String text = grid.gap() == 0 ? marker.brief() : marker.text();
+        String text = scale.gap() == 0 ? marker.brief() : marker.text();
         return marker instanceof Marker.Step ? text.toLowerCase(Locale.ROOT) : text;
     }
 
@@ -80,7 +88,7 @@ record CellOverlay(Palette palette, Grid grid, BoardStyle board) {
     }
 
     private AttributedStyle ofSide(Mark side) {
-        return palette.style(board.colourOf(side), grid.ruled() ? Colour.DARK : Colour.SHADOW)
+        return palette.style(board.colourOf(side), scale.ruled() ? Colour.DARK : Colour.SHADOW)
                 .bold();
     }
 

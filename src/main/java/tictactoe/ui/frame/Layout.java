@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import tictactoe.rules.Rules;
-import tictactoe.ui.Message;
 import tictactoe.ui.TextWidth;
 
 /** Paints a whole frame: the board and the panel, a menu or a page of text; under it the input line and the footer. */
@@ -16,8 +15,7 @@ public final class Layout {
     /** In a small window a text takes up to this many lines from the board, before it takes the whole window. */
     private static final int MAX_LINES_OVER_BOARD = 6;
 
-    private static final int USUAL_WIDTH = 76;
-    private static final int MAX_PAGE_WIDTH = 100;
+    private static final int MIN_HEIGHT_FOR_FOOTER = 6;
 
     private final Palette palette;
     private final BoardPainter board;
@@ -31,16 +29,17 @@ public final class Layout {
 
     public Frame frame(Scene scene, InputLine input, int width, int height) {
         Frame frame = new Frame(width, height);
-        Area footerLine = new Area(0, height - 1, height > 5 && !input.busy() ? width : 0, 1);
-        Area body = new Area(0, 0, width, height - (height > 5 ? 2 : 1));
+        boolean hasFooter = height >= MIN_HEIGHT_FOR_FOOTER;
+        Area footerLine = new Area(0, height - 1, hasFooter && !input.busy() ? width : 0, 1);
+        Area body = new Area(0, 0, width, height - (hasFooter ? 2 : 1));
         Footer footer = new Footer(palette, scene.words());
         Optional<Area> text =
                 scene.screen().menu().isPresent() ? paintMenu(frame, body, scene) : paintGame(frame, body, scene);
-        Area above = text.orElseGet(() -> paintPage(frame, body, scene));
+        Area above = text.orElseGet(() -> new Pager(palette).paint(frame, body, scene));
         if (text.isPresent()) {
             footer.paint(frame, footerLine, scene.screen());
         } else {
-            footer.paintPager(frame, footerLine, pageShown(scene, frame), frame.pages());
+            footer.paintPager(frame, footerLine, Pager.pageShown(scene, frame), frame.pages());
         }
         input.paint(frame, new Area(above.x(), Math.min(body.height(), above.bottom()), width - above.x(), 1));
         return frame;
@@ -52,15 +51,12 @@ public final class Layout {
         Area under = regions.text();
         Area cells = regions.board();
         PanelPainter panel =
-                new PanelPainter(palette, regions.grid().style(palette, scene.rules()), scene, regions.panel());
-        TextPlacement text = TextPlacement.of(
-                        scene.texts(),
-                        under,
-                        panel.textWidth(),
-                        regions.isFolded() ? 0 : regions.panel().height())
-                .orElse(null);
+                new PanelPainter(palette, regions.scale().style(palette, scene.rules()), scene, regions.panel());
+        int besideLines = regions.isFolded() ? 0 : regions.panel().height();
+        TextPlacement text =
+                TextPlacement.of(scene, under, panel.textWidth(), besideLines).orElse(null);
         if (text == null) {
-            List<String> lines = lines(scene, under.width());
+            List<String> lines = scene.lines(under.width());
             if (needsPages(scene, lines, regions.isFolded() ? MAX_LINES_OVER_BOARD : 0)) {
                 return Optional.empty();
             }
@@ -69,7 +65,7 @@ public final class Layout {
             under = new Area(under.x(), Math.min(under.y(), body.height() - count), under.width(), count);
             cells = new Area(cells.x(), cells.y(), cells.width(), Math.min(cells.height(), under.y() - cells.y()));
         }
-        board.paint(frame, cells, regions.grid(), scene);
+        board.paint(frame, cells, regions.scale(), scene);
         if (!regions.isFolded()) {
             panel.paint(frame, text.beside());
         } else if (regions.panel().height() > 0) {
@@ -80,8 +76,8 @@ public final class Layout {
     }
 
     private Optional<Area> paintMenu(Frame frame, Area body, Scene scene) {
-        int margin = Math.max(0, (body.width() - USUAL_WIDTH) / 2);
-        List<String> lines = lines(scene, body.width() - 2 * margin);
+        int margin = Math.max(0, (body.width() - Regions.USUAL_TEXT_WIDTH) / 2);
+        List<String> lines = scene.lines(body.width() - 2 * margin);
         if (needsPages(scene, lines, MAX_LINES_OVER_BOARD) && lines.size() > MESSAGE_LINES) {
             return Optional.empty();
         }
@@ -100,8 +96,7 @@ public final class Layout {
     }
 
     private static boolean needsPages(Scene scene, List<String> lines, int maxLines) {
-        return scene.page().isPresent()
-                && (lines.size() > maxLines || scene.texts().stream().anyMatch(Message.Text::whole));
+        return scene.page().isPresent() && (lines.size() > maxLines || scene.hasWholeText());
     }
 
     /** An empty line sets them off from the board, if there is room for it. */
@@ -111,46 +106,18 @@ public final class Layout {
         return new Area(under.x(), under.y(), under.width(), gap + Math.max(MESSAGE_LINES, lines.size()));
     }
 
-    private Area paintPage(Frame frame, Area body, Scene scene) {
-        int margin = body.width() >= USUAL_WIDTH ? 1 : 0;
-        List<String> all = lines(scene, Math.min(MAX_PAGE_WIDTH, body.width() - 2 * margin));
-        int perPage = Math.max(1, body.height() - 2 * margin);
-        frame.setPages(Math.max(1, (all.size() + perPage - 1) / perPage));
-        int first = pageShown(scene, frame) * perPage;
-        int longest = all.stream().mapToInt(TextWidth::of).max().orElse(0);
-        int width = Math.min(body.width(), longest + 6);
-        int height = Math.min(perPage, all.size()) + 2 * margin;
-        Area card = new Area((body.width() - width) / 2, (body.height() - height) / 2, width, height);
-        AttributedStyle style = palette.style(Colour.TEXT, Colour.CARD);
-        frame.fill(card, style);
-        frame.writeLines(
-                card.x() + (width - longest) / 2,
-                card.y() + margin,
-                all.subList(first, Math.min(all.size(), first + perPage)),
-                style);
-        return new Area(card.x(), card.y(), width, height + 1);
-    }
-
-    private static int pageShown(Scene scene, Frame frame) {
-        return Math.min(scene.page().orElse(0), frame.pages() - 1);
-    }
-
     /** What stays in the terminal after the game: the whole board in its smallest size, the panel and the messages. */
     public List<AttributedString> summary(Scene scene, int width) {
         Rules rules = scene.rules();
-        Grid grid = Grid.smallest(rules);
+        BoardScale scale = BoardScale.smallest(rules);
         Area cells = new Area(
-                0, 1, Math.min(width, grid.width(rules.columns()) + 1 + grid.gap()), grid.height(rules.rows()) + 1);
-        List<String> lines = lines(scene, width);
+                0, 1, Math.min(width, scale.width(rules.columns()) + 1 + scale.gap()), scale.height(rules.rows()) + 1);
+        List<String> lines = scene.lines(width);
         Frame frame = new Frame(width, cells.bottom() + lines.size());
-        new PanelPainter(palette, grid.style(palette, rules), scene, new Area(0, 0, width, 1)).paintFolded(frame);
-        board.paint(frame, cells, grid, scene);
+        new PanelPainter(palette, scale.style(palette, rules), scene, new Area(0, 0, width, 1)).paintFolded(frame);
+        board.paint(frame, cells, scale, scene);
         frame.writeLines(0, cells.bottom(), lines, AttributedStyle.DEFAULT);
         return frame.lines();
-    }
-
-    private static List<String> lines(Scene scene, int width) {
-        return Wrapping.wrap(TextPlacement.paragraphs(scene.texts()), width);
     }
 
     public static int clamp(int value, int low, int high) {

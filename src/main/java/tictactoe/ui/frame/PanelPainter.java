@@ -3,7 +3,6 @@ package tictactoe.ui.frame;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jline.utils.AttributedStyle;
-import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 import tictactoe.text.Messages;
@@ -14,7 +13,7 @@ final class PanelPainter {
     private static final int STATUS_LINES = 3;
     private static final int NAME_INDENT = 4;
 
-    /** From this width on there is room for wider margins, and for both sides' moves on one line. */
+    /** From this width on there is room for wider margins. */
     private static final int WIDE = 24;
 
     private final Palette palette;
@@ -73,7 +72,8 @@ final class PanelPainter {
             top = headHeight() + 1;
         }
         if (text.isEmpty()) {
-            paintMoves(frame, new Area(inner.x(), card.y() + top, inner.width(), card.height() - top - 1));
+            Area moves = new Area(inner.x(), card.y() + top, inner.width(), card.height() - top - 1);
+            MoveList.paint(frame, moves, scene, palette);
         }
         frame.writeLines(inner.x(), card.y() + Math.min(top, room), text, on(Colour.TEXT));
     }
@@ -132,40 +132,14 @@ final class PanelPainter {
         frame.write(row.right() - points(points).length(), row.y(), points(points), style);
     }
 
-    /** The latest moves that fit, numbered as a review numbers them. */
-    private void paintMoves(Frame frame, Area area) {
-        List<Game> turns = scene.game().turns();
-        int perLine = area.width() >= WIDE ? 2 : 1;
-        int first = Math.max(0, (turns.size() + perLine - 1) / perLine - Math.max(0, area.height())) * perLine;
-        for (int index = first; index < turns.size(); index++) {
-            Game turn = turns.get(index);
-            int x = area.x() + index % perLine * (area.width() / 2);
-            int y = area.y() + (index - first) / perLine;
-            String cell = turn.lastMove()
-                    .map(move -> scene.screen().notation().write(move, scene.rules()))
-                    .orElse(scene.words().get("pass"));
-            String number = index + 1 + ".";
-            x = frame.write(x, y, " ".repeat(Math.max(0, 3 - number.length())) + number + " ", on(Colour.FAINT_TEXT));
-            frame.write(
-                    x,
-                    y,
-                    turn.board().toMove().opponent() + " " + cell,
-                    index == turns.size() - 1 ? on(Colour.LIGHT).bold() : on(Colour.FAINT_TEXT));
-        }
-    }
-
     /** All of it that fits on one line, for a window with no room beside the board. */
     void paintFolded(Frame frame) {
         int x = frame.write(
                 card.x(), card.y(), panel.title().lines().findFirst().orElse("") + " ", AttributedStyle.BOLD);
         for (Panel.Player player : panel.players()) {
             if (player.points().isPresent()) {
-                x = frame.write(
-                                x,
-                                card.y(),
-                                " " + player.mark() + " " + player.points().getAsInt() + " ",
-                                chip(player.mark()))
-                        + 1;
+                String score = " " + player.mark() + points(player.points()) + " ";
+                x = frame.write(x, card.y(), score, chip(player.mark())) + 1;
             }
         }
         frame.write(

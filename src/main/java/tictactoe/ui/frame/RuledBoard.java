@@ -4,7 +4,7 @@ import org.jline.utils.AttributedStyle;
 import tictactoe.rules.Mark;
 
 /** The tic-tac-toe board: marks as large as their cells allow, between lines of {@code |} and {@code ---}. */
-record RuledBoard(Palette palette, Grid grid) implements BoardStyle {
+record RuledBoard(Palette palette, BoardScale scale) implements BoardStyle {
     @Override
     public Colour colourOf(Mark side) {
         return side == Mark.X ? Colour.CROSS : Colour.NOUGHT;
@@ -29,7 +29,7 @@ record RuledBoard(Palette palette, Grid grid) implements BoardStyle {
     public void paintLines(Frame frame, Area cells) {
         AttributedStyle lines = palette.style(Colour.CARD_LINES, Colour.CARD);
         frame.fill(cells, "-", lines);
-        for (int x = grid.cellWidth(); x < cells.width(); x += grid.cellWidth() + 1) {
+        for (int x = scale.cellWidth(); x < cells.width(); x += scale.cellWidth() + 1) {
             frame.fill(cells.column(x), "|", lines);
         }
     }

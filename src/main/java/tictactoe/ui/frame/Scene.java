@@ -34,6 +34,18 @@ public record Scene(
         return screen.game().rules();
     }
 
+    List<String> paragraphs() {
+        return texts.stream().flatMap(text -> text.text().lines()).toList();
+    }
+
+    List<String> lines(int width) {
+        return Wrapping.wrap(paragraphs(), width);
+    }
+
+    boolean hasWholeText() {
+        return texts.stream().anyMatch(Message.Text::whole);
+    }
+
     /** The view's own words. */
     Messages words() {
         return screen.language().messages("ui");

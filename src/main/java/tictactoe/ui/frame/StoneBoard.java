@@ -5,8 +5,8 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
-/** The gomoku board: black and white stones on wood, with star points, and with lines if the grid has room. */
-record StoneBoard(Palette palette, Grid grid, Rules rules) implements BoardStyle {
+/** The gomoku board: black and white stones on wood, with star points, and with lines if the scale has room. */
+record StoneBoard(Palette palette, BoardScale scale, Rules rules) implements BoardStyle {
     @Override
     public Colour colourOf(Mark side) {
         return side == Mark.X ? Colour.DARK : Colour.LIGHT;
@@ -29,8 +29,8 @@ record StoneBoard(Palette palette, Grid grid, Rules rules) implements BoardStyle
 
     @Override
     public void paintLines(Frame frame, Area cells) {
-        if (grid.gap() > 0) {
-            for (int x = 1; x < cells.width(); x += grid.cellWidth() + 1) {
+        if (scale.gap() > 0) {
+            for (int x = 1; x < cells.width(); x += scale.cellWidth() + 1) {
                 frame.fill(cells.column(x), "|", surface());
             }
             for (int line = 0; line < cells.height(); line += 2) {
@@ -48,7 +48,7 @@ record StoneBoard(Palette palette, Grid grid, Rules rules) implements BoardStyle
             frame.writeCentred(
                     area, "+", palette.style(Colour.DARK, Colour.WOOD).bold());
         } else {
-            frame.writeCentred(area, grid.gap() > 0 ? "|" : ".", surface());
+            frame.writeCentred(area, scale.gap() > 0 ? "|" : ".", surface());
         }
     }
 

@@ -2,14 +2,13 @@ package tictactoe.ui.frame;
 
 import java.util.List;
 import java.util.Optional;
-import tictactoe.ui.Message;
 
 /** Where the messages go: under the board, and those that have no room there beside it, in the panel. */
 record TextPlacement(List<String> beside, List<String> under) {
     /** Empty if the texts do not fit. A table is never split, or squeezed into the panel. */
-    static Optional<TextPlacement> of(List<Message.Text> texts, Area under, int besideWidth, int besideHeight) {
-        List<String> paragraphs = paragraphs(texts);
-        boolean whole = texts.stream().anyMatch(Message.Text::whole);
+    static Optional<TextPlacement> of(Scene scene, Area under, int besideWidth, int besideHeight) {
+        List<String> paragraphs = scene.paragraphs();
+        boolean whole = scene.hasWholeText();
         for (int split = 0; split <= (whole || besideHeight <= 0 ? 0 : paragraphs.size()); split++) {
             List<String> beside = Wrapping.wrap(paragraphs.subList(0, split), besideWidth);
             if (beside.size() > Math.max(0, besideHeight)) {
@@ -25,9 +24,5 @@ record TextPlacement(List<String> beside, List<String> under) {
             }
         }
         return Optional.empty();
-    }
-
-    static List<String> paragraphs(List<Message.Text> texts) {
-        return texts.stream().flatMap(text -> text.text().lines()).toList();
     }
 }

@@ -91,7 +91,7 @@ class LayoutTest {
                 .filter(line -> line.toString().contains("---|---"))
                 .findFirst()
                 .orElseThrow();
-        int left = rule.toString().indexOf('-') - Grid.LABEL_WIDTH;
+        int left = rule.toString().indexOf('-') - BoardScale.LABEL_WIDTH;
         assertThat(width - rule.columnLength()).isBetween(left - 1, left + 1);
     }
 

@@ -10,9 +10,9 @@ import tictactoe.rules.Rules;
  * @param ruled whether marks stand between lines, or else stones on a wooden board
  * @param gap the columns and lines between two cells
  */
-record Grid(boolean ruled, int cellWidth, int cellHeight, int gap) {
+record BoardScale(boolean ruled, int cellWidth, int cellHeight, int gap) {
     static final int LABEL_WIDTH = 3;
-    static final Grid COMPACT = new Grid(false, 3, 1, 0);
+    static final BoardScale COMPACT = new BoardScale(false, 3, 1, 0);
 
     /** On a larger board the lines between the cells make diagonals hard to see. */
     private static final int LARGEST_RULED = 9;
@@ -20,23 +20,23 @@ record Grid(boolean ruled, int cellWidth, int cellHeight, int gap) {
     private static final int TALLEST_CELL = 11;
 
     /** The sizes that suit a board, the largest first. */
-    static List<Grid> choices(Rules rules) {
+    static List<BoardScale> choices(Rules rules) {
         if (rules.longerSide() > LARGEST_RULED) {
-            return List.of(new Grid(false, 3, 1, 1), COMPACT);
+            return List.of(new BoardScale(false, 3, 1, 1), COMPACT);
         }
-        List<Grid> grids = new ArrayList<>();
+        List<BoardScale> scales = new ArrayList<>();
         for (int height = TALLEST_CELL; height > 1; height -= 2) {
             // A character is about twice as high as it is wide.
-            grids.add(new Grid(true, 2 * height + 2, height, 1));
+            scales.add(new BoardScale(true, 2 * height + 2, height, 1));
         }
-        grids.add(smallest(rules));
-        grids.add(COMPACT);
-        return grids;
+        scales.add(smallest(rules));
+        scales.add(COMPACT);
+        return scales;
     }
 
     /** The smallest size that keeps a board's usual look. */
-    static Grid smallest(Rules rules) {
-        return rules.longerSide() > LARGEST_RULED ? COMPACT : new Grid(true, 3, 1, 1);
+    static BoardScale smallest(Rules rules) {
+        return rules.longerSide() > LARGEST_RULED ? COMPACT : new BoardScale(true, 3, 1, 1);
     }
 
     int width(int columns) {
