@@ -1,5 +1,9 @@
 package tictactoe.ui;
 
+import java.util.Optional;
+import java.util.Locale;
+import tictactoe.rules.Gravity;
+import tictactoe.rules.Ultimate;
 import java.util.Map;
 import java.util.StringJoiner;
 import tictactoe.format.Notation;
@@ -13,6 +17,9 @@ final class BoardText {
     private BoardText() {}
 
     static String of(Game game, Map<Cell, Marker> markers, Notation notation) {
+        if (game.rule() instanceof Ultimate) {
+            return UltimateText.of(game.board(), notation, cell -> cell(game, markers, cell));
+        }
         Rules rules = game.rules();
         int labelWidth = rules.rows() > 9 ? 2 : 1;
         String margin = " ".repeat(labelWidth + 2);
@@ -39,12 +46,23 @@ final class BoardText {
         }
         Mark mark = game.board().at(cell);
         if (mark == null) {
-            return "   ";
+            return freeCell(game, cell);
+        }
+        if (!game.isOver() && game.board().nextToVanish().equals(Optional.of(cell))) {
+            return " " + mark.name().toLowerCase(Locale.ROOT) + " ";
         }
         if (game.board().winningCells().contains(cell)) {
             return "[" + mark + "]";
         }
         return cell.equals(game.lastMove().orElse(null)) ? "(" + mark + ")" : " " + mark + " ";
+    }
+
+    /** Under gravity, {@code v} is where a mark lands. */
+    private static String freeCell(Game game, Cell cell) {
+        if (game.rule() instanceof Ultimate) {
+            return UltimateText.freeCell(game, cell);
+        }
+        return game.rule() instanceof Gravity && game.whyIllegal(cell).isEmpty() ? " v " : "   ";
     }
 
     private static String padded(String label, int width) {

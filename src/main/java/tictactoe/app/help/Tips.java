@@ -48,10 +48,18 @@ public final class Tips implements Feature {
         boolean hasForbidden = isLive()
                 && !board.rule().isTwist()
                 && board.legalCells().size() < board.emptyCells().size();
-        return once(isLive() ? "move.live" : "move.plain", session.exampleMove())
+        return twistAim(board)
+.or(() -> once(isLive() ? "move.live" : "move.plain", session.exampleMove()))
                 .or(() -> tooEasy ? once("large_board") : Optional.empty())
                 .or(() -> hasForbidden ? once("forbidden") : Optional.empty())
                 .or(() -> round.isBegun() ? once("hint") : Optional.empty());
+    }
+
+    private Optional<String> twistAim(Board board) {
+        String key = "aim." + board.rule().id();
+        return board.rule().isTwist() && session.isFirstTime(key)
+                ? Optional.of(session.messages("help").get(key, board.rules().winLength()))
+                : Optional.empty();
     }
 
     private Optional<String> afterAResult(Result result) {

@@ -1,5 +1,7 @@
 package tictactoe.ui.frame;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Arrays;
@@ -38,15 +40,16 @@ final class BoardPainter {
         CellOverlay overlay = new CellOverlay(palette, scale, style);
         frame.fill(area, style.surface());
         style.paintLines(frame, cells);
+        Map<Cell, Area> places = new LinkedHashMap<>();
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
                 Cell cell = new Cell(first.row() + row, first.column() + column);
                 Area place = scale.cell(cells, row, column);
-                CellContent content = CellContent.of(scene, cell);
-                style.paintCell(frame, place, content);
-                overlay.paint(frame, place, content);
+                places.put(cell, place);
+                style.paintCell(frame, place, CellContent.of(scene, cell));
                 if (screen.acceptsCells()) {
-                    frame.onClick(place, new Input.Line(screen.notation().write(cell, rules)));
+                    Cell meant = TwistCursor.pointedAt(scene.game().board(), cell);
+                    frame.onClick(place, new Input.Line(screen.notation().write(meant, rules)));
                 }
                 if (column == 0) {
                     String label = screen.notation().rowLabel(cell.row(), rules);
@@ -62,6 +65,10 @@ final class BoardPainter {
                 }
             }
         }
+        if (scene.game().rule().isTwist()) {
+            new TwistPainter(frame, scale, style, scene, places).paint();
+        }
+        places.forEach((cell, place) -> overlay.paint(frame, place, CellContent.of(scene, cell)));
     }
 
     /** Scrolls as little as shows a new last move, then a marker, and above all the cursor. */

@@ -40,7 +40,7 @@ final class LargeMark {
     private LargeMark() {}
 
     /** The cell is 3, 5, 7, 9 or 11 lines high. From 7 on, the mark leaves a line free above and below. */
-    static void paint(Frame frame, Area cell, Mark mark, AttributedStyle style) {
+    static void paint(Frame frame, Area cell, Mark mark, String letter, AttributedStyle style) {
         int height = cell.height() <= 5 ? cell.height() : cell.height() - 2;
         List<String> lines = SIZES.get(height / 2 - 1).lines().toList();
         int left = cell.x() + cell.width() / 2 - height - (mark == Mark.X ? 0 : 2 * height + 2);
@@ -48,7 +48,7 @@ final class LargeMark {
         for (int line = 0; line < height; line++) {
             for (int column = 0; column < lines.get(line).length(); column++) {
                 if (lines.get(line).startsWith(mark.name(), column)) {
-                    frame.write(left + column, top + line, mark.name(), style);
+                    frame.write(left + column, top + line, letter, style);
                 }
             }
         }

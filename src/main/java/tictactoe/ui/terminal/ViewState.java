@@ -1,5 +1,6 @@
 package tictactoe.ui.terminal;
 
+import tictactoe.ui.frame.TwistCursor;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -69,6 +70,9 @@ final class ViewState {
             cursor = next.rules().centre();
         } else if (expired && screen().hasCursor() && next.moveNumber() > before.moveNumber()) {
             cursor = next.turns().get(before.moveNumber()).lastMove().orElse(cursor);
+        }
+        if (before == null || !before.board().equals(next.board())) {
+            cursor = TwistCursor.inNewPosition(next.board(), cursor);
         }
     }
 
@@ -155,7 +159,7 @@ final class ViewState {
             case RIGHT -> new Cell(cursor.row(), cursor.column() + 1);
             default -> cursor;
         };
-        cursor = screen().game().rules().contains(next) ? next : cursor;
+        cursor = screen().game().rules().contains(next) ? TwistCursor.pointedAt(screen().game().board(), next) : cursor;
     }
 
     Scene scene() {
