@@ -123,6 +123,42 @@ class TwistsTest {
     }
 
     @Test
+    void anUnfinishedTwistIsResumedAndAFinishedOneEntersTheRecord() {
+        TerminalRun first = TerminalRun.words(folder, "--rule", "gravity", "--seed", 1).type("4 / 4");
+        String moves = first.moves();
+        assertThat(first.status()).isZero();
+
+        TerminalRun second = TerminalRun.words(folder).type("resume");
+        assertThat(second.moves()).isEqualTo(moves);
+        assertThat(second.answer("resign / record")).anyMatch(line -> line.startsWith("6x7 gravity"));
+        assertThat(second.complete("rule u")).containsExactly("ultimate");
+        assertThat(second.status()).isZero();
+    }
+
+    @Test
+    void drawsOnThreeByThreeLeadToTheTwists() {
+        String draw = "1 1 / 2 2 / 3 3 / 1 2 / 3 2 / 3 1 / 1 3 / 2 3 / 2 1";
+        TerminalRun run = TerminalRun.words(folder, "--players", 2);
+        assertThat(run.answer(draw + " / new / " + draw)).anyMatch(line -> line.matches("Tip: .*ultimate.*"));
+        assertThat(run.answer("help ultimate")).hasSize(3);
+        assertThat(run.status()).isZero();
+    }
+
+    @Test
+    void theMenuStartsATwistAndWhatItCannotOfferSaysSo() {
+        assertThat(Run.of("menu / 1 / 8 / 4 / setup / replay / pass", "--players", 2).out())
+                .containsSubsequence("6x7 gravity", "X plays 6 4", "has no setup", "no passing");
+    }
+
+    @Test
+    void plainOutputDrawsTheRule() {
+        assertThat(Run.of("4", "--rule", "gravity", "--players", 2).out()).contains("\n5     |   |   | v |   |   |\n", "\n6   v | v | v |(X)| v | v | v\n");
+        assertThat(Run.of("", "--rule", "vanishing", "--moves", "1,1 1,2 1,3 2,1 2,3 2,2").out()).contains("\n1   x | O | X\n");
+        assertThat(Run.of("", "--rule", "ultimate", "--moves", "1,2 1,4 1,3 1,7 1,1 9,9").out())
+                .contains("\n2   x  x  x | .  .  . | .  .  .\n", "\n9   .  .  . | .  .  . | _  _ (O)\n");
+    }
+
+    @Test
     void optionsThatDoNotFitATwistAreUsageErrors() {
         Run.of("", "--rule", "vanishing", "--size", 4).assertRefused(2, "vanishing", "3x3");
         Run.of("", "solve", "--rule", "ultimate", "--win", 4).assertRefused(2, "ultimate", "9x9");
