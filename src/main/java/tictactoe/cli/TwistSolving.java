@@ -39,8 +39,10 @@ record TwistSolving(Environment environment, Messages messages, Notation notatio
     private String proved(TwistProof proof, List<Cell> line) {
         String moves =
                 line.stream().map(cell -> notation.listed(cell, board.rules())).collect(Collectors.joining(" "));
-        return messages.about("value", proof.outcome()) + "\n" + messages.get("move", name(proof.move()))
-                + (line.isEmpty() ? "" : "\n" + messages.get("line", moves));
+        String answer = messages.about("value", proof.outcome()) + "\n" + messages.get("move", name(proof.move()));
+        return proof.outcome() == Outcome.DRAW
+                ? answer
+                : answer + "\n" + messages.get(line.isEmpty() ? "line.unknown" : "line", moves);
     }
 
     private String unknown() {

@@ -1,16 +1,16 @@
 package tictactoe.ui;
 
-import java.util.Optional;
 import java.util.Locale;
-import tictactoe.rules.Gravity;
-import tictactoe.rules.Ultimate;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import tictactoe.format.Notation;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
+import tictactoe.rules.Gravity;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Ultimate;
 
 /** Draws a board as plain output shows it. */
 final class BoardText {

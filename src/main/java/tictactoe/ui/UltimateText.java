@@ -1,12 +1,12 @@
 package tictactoe.ui;
 
-import tictactoe.rules.Game;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import tictactoe.format.Notation;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
 import tictactoe.rules.Ultimate;
 
 /** Draws ultimate for plain output, with lines only between the small boards. */

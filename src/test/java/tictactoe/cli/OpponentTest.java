@@ -23,6 +23,13 @@ class OpponentTest {
         assertThat(Files.readString(file)).contains("B[bb]").doesNotContain("Bot");
     }
 
+    @Test
+    void aTwistEndsTheProgramAtOnceAndTheLevelPlays() {
+        Run run = Run.of("gravity / 4", "--opponent", BOT);
+        assertThat(run.out())
+                .containsSubsequence("cannot play: the protocol for programs has no twists", "X plays 6 4", "O plays");
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void whenItFailsTheLevelGoesOn(boolean starts) {

@@ -124,7 +124,8 @@ class TwistsTest {
 
     @Test
     void anUnfinishedTwistIsResumedAndAFinishedOneEntersTheRecord() {
-        TerminalRun first = TerminalRun.words(folder, "--rule", "gravity", "--seed", 1).type("4 / 4");
+        TerminalRun first =
+                TerminalRun.words(folder, "--rule", "gravity", "--seed", 1).type("4 / 4");
         String moves = first.moves();
         assertThat(first.status()).isZero();
 
@@ -146,15 +147,20 @@ class TwistsTest {
 
     @Test
     void theMenuStartsATwistAndWhatItCannotOfferSaysSo() {
-        assertThat(Run.of("menu / 1 / 8 / 4 / setup / replay / pass", "--players", 2).out())
+        assertThat(Run.of("menu / 1 / 8 / 4 / setup / goto 1 / pass", "--players", 2)
+                        .out())
                 .containsSubsequence("6x7 gravity", "X plays 6 4", "has no setup", "no passing");
     }
 
     @Test
     void plainOutputDrawsTheRule() {
-        assertThat(Run.of("4", "--rule", "gravity", "--players", 2).out()).contains("\n5     |   |   | v |   |   |\n", "\n6   v | v | v |(X)| v | v | v\n");
-        assertThat(Run.of("", "--rule", "vanishing", "--moves", "1,1 1,2 1,3 2,1 2,3 2,2").out()).contains("\n1   x | O | X\n");
-        assertThat(Run.of("", "--rule", "ultimate", "--moves", "1,2 1,4 1,3 1,7 1,1 9,9").out())
+        assertThat(Run.of("4", "--rule", "gravity", "--players", 2).out())
+                .contains("\n5     |   |   | v |   |   |\n", "\n6   v | v | v |(X)| v | v | v\n");
+        assertThat(Run.of("", "--rule", "vanishing", "--moves", "1,1 1,2 1,3 2,1 2,3 2,2")
+                        .out())
+                .contains("\n1   x | O | X\n");
+        assertThat(Run.of("", "--rule", "ultimate", "--moves", "1,2 1,4 1,3 1,7 1,1 9,9")
+                        .out())
                 .contains("\n2   x  x  x | .  .  . | .  .  .\n", "\n9   .  .  . | .  .  . | _  _ (O)\n");
     }
 

@@ -49,7 +49,7 @@ public final class Tips implements Feature {
                 && !board.rule().isTwist()
                 && board.legalCells().size() < board.emptyCells().size();
         return twistAim(board)
-.or(() -> once(isLive() ? "move.live" : "move.plain", session.exampleMove()))
+                .or(() -> once(isLive() ? "move.live" : "move.plain", session.exampleMove()))
                 .or(() -> tooEasy ? once("large_board") : Optional.empty())
                 .or(() -> hasForbidden ? once("forbidden") : Optional.empty())
                 .or(() -> round.isBegun() ? once("hint") : Optional.empty());

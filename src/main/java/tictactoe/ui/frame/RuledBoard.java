@@ -59,6 +59,7 @@ record RuledBoard(Palette palette, BoardScale scale) implements BoardStyle {
             frame.fill(area.column(area.width() - 1), emphasis.right, cell);
         }
         Colour stroke = emphasis == CellContent.Emphasis.WINNING_LINE ? Colour.LIGHT : colourOf(mark);
-        LargeMark.paint(frame, area, mark, mark.name(), palette.hasColour() ? palette.style(stroke, stroke) : cell.bold());
+        LargeMark.paint(
+                frame, area, mark, mark.name(), palette.hasColour() ? palette.style(stroke, stroke) : cell.bold());
     }
 }

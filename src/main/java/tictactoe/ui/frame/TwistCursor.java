@@ -20,9 +20,12 @@ public final class TwistCursor {
         if (!(board.rule() instanceof Ultimate)) {
             return pointedAt(board, cursor);
         }
-        Cell aim = Ultimate.sentTo(board).map(small -> Ultimate.cellAt(small, new Cell(2, 2))).orElse(cursor);
+        Cell aim = Ultimate.sentTo(board)
+                .map(small -> Ultimate.cellAt(small, new Cell(2, 2)))
+                .orElse(cursor);
         return board.legalCells().stream()
-                .min(Comparator.comparingInt(cell -> Math.abs(cell.row() - aim.row()) + Math.abs(cell.column() - aim.column())))
+                .min(Comparator.comparingInt(
+                        cell -> Math.abs(cell.row() - aim.row()) + Math.abs(cell.column() - aim.column())))
                 .orElse(cursor);
     }
 }

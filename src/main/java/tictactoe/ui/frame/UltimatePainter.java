@@ -21,8 +21,11 @@ record UltimatePainter(Frame frame, Grid grid, BoardStyle style, Scene scene, Ma
         Board board = scene.game().board();
         List<Cell> legal = scene.game().isOver() ? List.of() : board.legalCells();
         for (Cell small : Ultimate.PLACES) {
-            List<Cell> cells = Ultimate.PLACES.stream().map(place -> Ultimate.cellAt(small, place)).toList();
-            List<Area> visible = cells.stream().map(places::get).filter(Objects::nonNull).toList();
+            List<Cell> cells = Ultimate.PLACES.stream()
+                    .map(place -> Ultimate.cellAt(small, place))
+                    .toList();
+            List<Area> visible =
+                    cells.stream().map(places::get).filter(Objects::nonNull).toList();
             if (visible.isEmpty()) {
                 continue;
             }
@@ -33,7 +36,8 @@ record UltimatePainter(Frame frame, Grid grid, BoardStyle style, Scene scene, Ma
             if (owner.isPresent()) {
                 paintWon(area, owner.get(), cells);
             } else {
-                paintUndecided(area, cells, cells.stream().anyMatch(legal::contains), (small.row() + small.column()) % 2 == 0);
+                paintUndecided(
+                        area, cells, cells.stream().anyMatch(legal::contains), (small.row() + small.column()) % 2 == 0);
             }
             paintDividers(area);
         }
@@ -42,7 +46,8 @@ record UltimatePainter(Frame frame, Grid grid, BoardStyle style, Scene scene, Ma
     /** Where there is no room for dividers, every other small board has another shade. */
     private void paintUndecided(Area area, List<Cell> cells, boolean lit, boolean even) {
         Colour background = lit ? Colour.OPEN_BOARD : grid.gap() == 0 && even ? Colour.CARD_RAISED : Colour.CARD;
-        AttributedStyle lines = style.palette().style(lit || !style.palette().hasShades() ? Colour.CARD_LINES : Colour.CARD_RAISED, background);
+        AttributedStyle lines = style.palette()
+                .style(lit || !style.palette().hasShades() ? Colour.CARD_LINES : Colour.CARD_RAISED, background);
         frame.fill(area, grid.gap() > 0 ? "-" : " ", lines);
         for (int x = grid.cellWidth(); x < area.width() && grid.gap() > 0; x += grid.cellWidth() + 1) {
             frame.fill(area.column(x), "|", lines);
@@ -62,7 +67,8 @@ record UltimatePainter(Frame frame, Grid grid, BoardStyle style, Scene scene, Ma
         if (mark == null) {
             frame.writeCentred(place, lit ? "." : " ", style.palette().style(Colour.LIGHT, background));
         } else if (place.height() > 1 && content.emphasis() == CellContent.Emphasis.NONE) {
-            LargeMark.paint(frame, place, mark, mark.name(), style.palette().style(style.colourOf(mark), style.colourOf(mark)));
+            LargeMark.paint(
+                    frame, place, mark, mark.name(), style.palette().style(style.colourOf(mark), style.colourOf(mark)));
         } else {
             style.paintCell(frame, place, content);
         }
@@ -73,14 +79,26 @@ record UltimatePainter(Frame frame, Grid grid, BoardStyle style, Scene scene, Ma
         boolean justWon = scene.game().lastMove().filter(cells::contains).isPresent();
         Palette palette = style.palette();
         Colour colour = style.colourOf(owner);
-        AttributedStyle back = winsTheGame ? palette.highlight(style.textOn(owner), colour) : palette.style(Colour.TEXT, justWon ? Colour.CARD_RAISED : Colour.CARD);
+        AttributedStyle back = winsTheGame
+                ? palette.highlight(style.textOn(owner), colour)
+                : palette.style(Colour.TEXT, justWon ? Colour.CARD_RAISED : Colour.CARD);
         Colour stroke = winsTheGame ? Colour.LIGHT : colour;
         if (area.height() >= 5 && area.width() >= 11) {
             frame.fill(area, back);
             Area square = new Area(area.x(), area.middleLine() - side(area) / 2, area.width(), side(area));
-            LargeMark.paint(frame, square, owner, owner.name(), palette.hasColour() ? palette.style(stroke, stroke) : back.bold());
+            LargeMark.paint(
+                    frame,
+                    square,
+                    owner,
+                    owner.name(),
+                    palette.hasColour() ? palette.style(stroke, stroke) : back.bold());
         } else {
-            frame.fill(area, owner.name(), winsTheGame ? palette.highlight(Colour.LIGHT, Colour.GOOD) : palette.style(style.textOn(owner), colour));
+            frame.fill(
+                    area,
+                    owner.name(),
+                    winsTheGame
+                            ? palette.highlight(Colour.LIGHT, Colour.GOOD)
+                            : palette.style(style.textOn(owner), colour));
         }
     }
 
@@ -100,7 +118,8 @@ record UltimatePainter(Frame frame, Grid grid, BoardStyle style, Scene scene, Ma
             frame.fill(new Area(area.x(), area.y() - 1, area.width(), 1), "#", solid);
         }
         if (grid.gap() > 0 && left) {
-            frame.fill(new Area(area.x() - 1, area.y() - (above ? 1 : 0), 1, area.height() + (above ? 1 : 0)), "#", solid);
+            frame.fill(
+                    new Area(area.x() - 1, area.y() - (above ? 1 : 0), 1, area.height() + (above ? 1 : 0)), "#", solid);
         }
     }
 }

@@ -1,6 +1,5 @@
 package tictactoe.ui.terminal;
 
-import tictactoe.ui.frame.TwistCursor;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -20,6 +19,7 @@ import tictactoe.ui.Screen;
 import tictactoe.ui.Style;
 import tictactoe.ui.frame.Layout;
 import tictactoe.ui.frame.Scene;
+import tictactoe.ui.frame.TwistCursor;
 
 /** What the live board has been given to show, and where the player is in it: the cursor, a menu's item, a page. */
 final class ViewState {
@@ -159,7 +159,9 @@ final class ViewState {
             case RIGHT -> new Cell(cursor.row(), cursor.column() + 1);
             default -> cursor;
         };
-        cursor = screen().game().rules().contains(next) ? TwistCursor.pointedAt(screen().game().board(), next) : cursor;
+        cursor = screen().game().rules().contains(next)
+                ? TwistCursor.pointedAt(screen().game().board(), next)
+                : cursor;
     }
 
     Scene scene() {

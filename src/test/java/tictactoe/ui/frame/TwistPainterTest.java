@@ -31,7 +31,8 @@ class TwistPainterTest {
         for (int y = 0; y < 24; y++) {
             String line = frame.lines().get(y).toString();
             for (int x = 0; x < line.length(); x++) {
-                text.append(frame.clicked(x, y).filter(new Input.Line(cell)::equals).isPresent() ? line.charAt(x) : ' ');
+                text.append(
+                        frame.clicked(x, y).filter(new Input.Line(cell)::equals).isPresent() ? line.charAt(x) : ' ');
             }
         }
         return text.toString().replace(" ", "");
@@ -52,7 +53,8 @@ class TwistPainterTest {
     @Test
     void ultimateFitsTheWindowAndShowsWhereToPlayAndWhoOwnsWhat() {
         Game game = Games.twist("ultimate", "1,2 1,4 1,3 1,7 1,1 9,9");
-        assertThat(game.rules().cells().stream().filter(cell -> drawn(game, cell.toString()).equals(".")))
+        assertThat(game.rules().cells().stream()
+                        .filter(cell -> drawn(game, cell.toString()).equals(".")))
                 .containsExactlyElementsOf(game.board().legalCells());
         assertThat(drawn(game, "2 2")).isEqualTo("XXX");
         assertThat(drawn(game, "9 9")).isEqualTo("(O)");
@@ -60,15 +62,18 @@ class TwistPainterTest {
 
     @Test
     void theCursorGoesWhereAMoveIsLegal() {
-        assertThat(TwistCursor.inNewPosition(Games.twist("ultimate", "1,3").board(), new Cell(1, 3))).isEqualTo(new Cell(2, 8));
-        assertThat(TwistCursor.inNewPosition(Games.twist("gravity", "6,4").board(), new Cell(6, 4))).isEqualTo(new Cell(5, 4));
+        assertThat(TwistCursor.inNewPosition(Games.twist("ultimate", "1,3").board(), new Cell(1, 3)))
+                .isEqualTo(new Cell(2, 8));
+        assertThat(TwistCursor.inNewPosition(Games.twist("gravity", "6,4").board(), new Cell(6, 4)))
+                .isEqualTo(new Cell(5, 4));
     }
 
     @ParameterizedTest
     @MethodSource("tictactoe.rules.Games#twists")
     void aWindowOfAnySizeGetsItsFrame(Rule rule) {
         Random random = new Random(1);
-        List<Game> turns = Games.playedOut(Game.start(rule.usualBoard(), rule), random).turns();
+        List<Game> turns =
+                Games.playedOut(Game.start(rule.usualBoard(), rule), random).turns();
         assertThat(IntStream.range(0, 60)).allSatisfy(run -> {
             int height = 2 + random.nextInt(70);
             Game game = turns.get(turns.size() - 1 - run % turns.size());
