@@ -16,11 +16,11 @@ import tictactoe.rules.Ultimate;
  *
  * @param places where each visible cell is
  */
-record TwistPainter(Frame frame, Grid grid, BoardStyle style, Scene scene, Map<Cell, Area> places) {
+record TwistPainter(Frame frame, BoardScale scale, BoardStyle style, Scene scene, Map<Cell, Area> places) {
     void paint() {
         Board board = scene.game().board();
         if (board.rule() instanceof Ultimate) {
-            new UltimatePainter(frame, grid, style, scene, places).paint();
+            new UltimatePainter(frame, scale, style, scene, places).paint();
         } else if (board.rule() instanceof Gravity && !scene.game().isOver()) {
             board.legalCells().stream().filter(places::containsKey).forEach(this::paintLanding);
         } else if (!scene.game().isOver()) {

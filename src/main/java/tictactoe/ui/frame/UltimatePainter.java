@@ -16,7 +16,7 @@ import tictactoe.rules.Ultimate;
  *
  * @param places where each visible cell is
  */
-record UltimatePainter(Frame frame, Grid grid, BoardStyle style, Scene scene, Map<Cell, Area> places) {
+record UltimatePainter(Frame frame, BoardScale scale, BoardStyle style, Scene scene, Map<Cell, Area> places) {
     void paint() {
         Board board = scene.game().board();
         List<Cell> legal = scene.game().isOver() ? List.of() : board.legalCells();
@@ -45,11 +45,11 @@ record UltimatePainter(Frame frame, Grid grid, BoardStyle style, Scene scene, Ma
 
     /** Where there is no room for dividers, every other small board has another shade. */
     private void paintUndecided(Area area, List<Cell> cells, boolean lit, boolean even) {
-        Colour background = lit ? Colour.OPEN_BOARD : grid.gap() == 0 && even ? Colour.CARD_RAISED : Colour.CARD;
+        Colour background = lit ? Colour.OPEN_BOARD : scale.gap() == 0 && even ? Colour.CARD_RAISED : Colour.CARD;
         AttributedStyle lines = style.palette()
                 .style(lit || !style.palette().hasShades() ? Colour.CARD_LINES : Colour.CARD_RAISED, background);
-        frame.fill(area, grid.gap() > 0 ? "-" : " ", lines);
-        for (int x = grid.cellWidth(); x < area.width() && grid.gap() > 0; x += grid.cellWidth() + 1) {
+        frame.fill(area, scale.gap() > 0 ? "-" : " ", lines);
+        for (int x = scale.cellWidth(); x < area.width() && scale.gap() > 0; x += scale.cellWidth() + 1) {
             frame.fill(area.column(x), "|", lines);
         }
         for (Cell cell : cells) {
@@ -114,10 +114,10 @@ record UltimatePainter(Frame frame, Grid grid, BoardStyle style, Scene scene, Ma
         AttributedStyle solid = palette.style(colour, colour);
         boolean left = places.values().stream().anyMatch(place -> place.x() < area.x());
         boolean above = places.values().stream().anyMatch(place -> place.y() < area.y());
-        if (grid.gap() > 0 && above) {
+        if (scale.gap() > 0 && above) {
             frame.fill(new Area(area.x(), area.y() - 1, area.width(), 1), "#", solid);
         }
-        if (grid.gap() > 0 && left) {
+        if (scale.gap() > 0 && left) {
             frame.fill(
                     new Area(area.x() - 1, area.y() - (above ? 1 : 0), 1, area.height() + (above ? 1 : 0)), "#", solid);
         }
