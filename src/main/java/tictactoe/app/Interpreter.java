@@ -104,6 +104,7 @@ record Interpreter(Session session) {
     private void run(Command command, String argument) {
         try {
             session.returnToOwnerOf(command);
+            session.noteRun(command);
             command.handler().run(argument);
         } catch (StorageException e) {
             session.say(e.describe(session.language()));

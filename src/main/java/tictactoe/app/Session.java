@@ -38,6 +38,7 @@ public final class Session implements AutoCloseable {
     private final List<Command> generalCommands = new ArrayList<>();
     private final List<Message> messages = new ArrayList<>();
     private final Set<String> mentioned = new HashSet<>();
+    private final Set<String> commandsRun = new HashSet<>();
     private Language language;
     private Notation notation;
     private boolean notationChosen;
@@ -216,6 +217,15 @@ public final class Session implements AutoCloseable {
 
     public Messages messages(String bundle) {
         return language.messages(bundle);
+    }
+
+    void noteRun(Command command) {
+        commandsRun.add(command.name());
+    }
+
+    /** Whether the player has used the command of this name in this run. */
+    public boolean hasRun(String name) {
+        return commandsRun.contains(name);
     }
 
     /** For what is said only once in a run. */

@@ -33,14 +33,16 @@ final class Application {
     private final Session session;
     private final FileCommands files;
     private final Autosave autosave;
+    private final Profile profile;
     private final GameLoop loop;
 
-    Application(Session session, FileCommands files, StateFolder folder) {
+    Application(Session session, FileCommands files, Environment environment) {
         this.session = session;
         this.files = files;
+        StateFolder folder = environment.stateFolder();
         Notices notices = new Notices(session);
         autosave = new Autosave(session, new KeptGames(folder), notices, files::stopAutosave);
-        Profile profile = new Profile(session, new RecordFile(folder), notices);
+        profile = new Profile(session, new RecordFile(folder), notices, environment.today());
         loop = new GameLoop(
                 session,
                 List.of(
@@ -58,7 +60,7 @@ final class Application {
                         files,
                         autosave,
                         profile,
-                        new Tips(session),
+                        new Tips(session, profile),
                         new HelpCommand(session)));
     }
 
@@ -66,6 +68,7 @@ final class Application {
     void run(Output out) throws StorageException {
         try (session) {
             autosave.mentionUnfinished();
+            profile.mentionNextStep();
             loop.run();
         } catch (InputEndedException e) {
             // The terminal has gone.

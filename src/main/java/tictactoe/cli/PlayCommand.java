@@ -120,7 +120,7 @@ final class PlayCommand implements Callable<Integer> {
         loaded.ifPresent(files::sayNotes);
         loaded.ifPresent(file -> unusedOptions(round).forEach(session::say));
         failures.forEach(session::say);
-        new Application(session, files, environment.stateFolder()).run(environment.out());
+        new Application(session, files, environment).run(environment.out());
         return 0;
     }
 

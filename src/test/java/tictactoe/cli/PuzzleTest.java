@@ -2,11 +2,16 @@ package tictactoe.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.coach.puzzle.Defence;
+import tictactoe.coach.puzzle.DefenceGenerator;
 import tictactoe.coach.puzzle.Puzzle;
 import tictactoe.coach.puzzle.PuzzleGenerator;
 import tictactoe.coach.puzzle.PuzzleSolver;
@@ -17,6 +22,8 @@ import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
 class PuzzleTest {
+    private static final LocalDate MONDAY = LocalDate.of(2027, 12, 27);
+    private static final Board EMPTY = Board.init(Rules.of(3, 3));
     private static final long SEED = 7;
 
     private static Puzzle puzzle(int side, int moves, int number) {
@@ -136,6 +143,89 @@ class PuzzleTest {
         String out = play("puzzle " + length);
         assertThat(out).containsOnlyOnce("from 1 to 7");
         assertThat(story(out)).isEmpty();
+    }
+
+    private static List<String> story(TerminalRun run) {
+        return story(run.said());
+    }
+
+    @Test
+    void inATerminalEachBoardGoesOnAtTheLengthReached(@TempDir Path state) {
+        TerminalRun.words(state, "--seed", SEED, "--size", 15).type("puzzle 5 / resign");
+        TerminalRun.words(state, "--seed", SEED).type("puzzle / " + answer(puzzle(3, 1, 0)));
+        assertThat(story(TerminalRun.words(state).type("puzzle / size 15 / puzzle / puzzle 1")))
+                .containsExactly("2", "4", "1");
+        assertThat(story(TerminalRun.words(state, "--size", 15).type("puzzle"))).containsExactly("1");
+    }
+
+    @Test
+    void theDailyPuzzleFollowsTheDateAndNeitherTheSeedNorTheRecord(@TempDir Path state) {
+        TerminalRun first =
+                TerminalRun.on(MONDAY, state, "--size", 15, "--seed", 1).type("puzzle daily");
+        TerminalRun second =
+                TerminalRun.on(MONDAY, state, "--size", 15, "--seed", 2).type("puzzle 4 / 做题每日");
+        TerminalRun later =
+                TerminalRun.on(MONDAY.plusWeeks(1), state, "--size", 15).type("puzzle DAILY");
+        assertThat(first.moves()).isEqualTo(second.moves()).isNotEqualTo(later.moves());
+        assertThat(first.said()).contains("to win in 2", "2027-12-27");
+        assertThat(story(second.type("resign / puzzle"))).containsExactly("4", "2", "4");
+    }
+
+    private static TerminalRun solveDaily(LocalDate date, Path state) {
+        return TerminalRun.on(date, state)
+                .type("puzzle daily / " + answer(Puzzle.daily(EMPTY, date).orElseThrow()));
+    }
+
+    @Test
+    void aStreakGrowsOnceADayAndEndsWithADayThatIsMissedOrGivenUp(@TempDir Path state) {
+        assertThat(solveDaily(MONDAY, state).said()).contains("daily puzzles: 1.");
+        assertThat(solveDaily(MONDAY, state).said()).contains("daily puzzles: 1.");
+        assertThat(TerminalRun.on(MONDAY.plusDays(1), state).said()).contains("a streak of 2 days");
+        assertThat(solveDaily(MONDAY.plusDays(1), state).answer("record"))
+                .contains("Your solved puzzles: 2.", "Daily puzzle streak: 2.");
+        TerminalRun.on(MONDAY.plusDays(2), state).type("puzzle daily / resign");
+        assertThat(solveDaily(MONDAY.plusDays(3), state).said()).contains("daily puzzles: 1.");
+    }
+
+    @Test
+    void throughAPipeTheDailyPuzzleHasNoStreak() {
+        String answer = answer(Puzzle.daily(EMPTY, Run.TODAY).orElseThrow());
+        assertThat(play("puzzle daily / " + answer)).contains("\nSolved").doesNotContain("streak");
+    }
+
+    @Test
+    void aDefenceRefutesEveryOtherMoveAndCountsOnce(@TempDir Path state) {
+        Defence defence = DefenceGenerator.generate(EMPTY, SEED, 0).orElseThrow();
+        TerminalRun run = TerminalRun.words(state, "--seed", SEED).type("puzzle defend");
+        assertThat(run.said()).contains("Puzzle: " + defence.game().board().toMove() + " to defend");
+        for (Cell cell : defence.game().board().legalCells()) {
+            if (!cell.equals(defence.move())) {
+                assertThat(story(run.type(cell.toString()))).containsExactly("Not that");
+                assertThat(run.screen().game()).isEqualTo(defence.game());
+            }
+        }
+        assertThat(run.answer("hint")).singleElement().asString().startsWith("Hint: " + defence.move());
+        assertThat(story(run.type(defence.move() + " / undo / redo"))).containsExactly("Solved", "Solved");
+        Cell free = run.screen().game().board().legalCells().get(0);
+        assertThat(run.answer(free.toString())).singleElement().asString().contains("is over");
+        assertThat(run.answer("record")).containsExactly("Your solved puzzles: 1.");
+        assertThat(run.type("ENTER").screen().game())
+                .isEqualTo(
+                        DefenceGenerator.generate(EMPTY, SEED, 1).orElseThrow().game());
+    }
+
+    @Test
+    void aDefenceThatIsGivenUpNamesItsMoveThroughAPipeInChinese() {
+        Cell move = DefenceGenerator.generate(EMPTY, SEED, 0).orElseThrow().move();
+        assertThat(play("做题 防守 / 认输", "--lang", "zh")).contains("守住局面", "答案：下在 " + move);
+    }
+
+    @Test
+    void theKindsCompleteInBothLanguages(@TempDir Path state) {
+        TerminalRun run = TerminalRun.live(state);
+        assertThat(run.complete("puzzle d")).containsExactly("daily", "defend");
+        assertThat(run.complete("做题 每")).containsExactly("每日");
+        assertThat(TerminalRun.live(state, "--lang", "zh").complete("做题 ")).containsExactly("每日", "防守");
     }
 
     @Test

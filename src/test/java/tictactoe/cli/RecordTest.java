@@ -33,16 +33,23 @@ class RecordTest {
     }
 
     private List<String> record() {
-        return start().answer("record");
+        return withoutLadder(start().answer("record"));
+    }
+
+    /** {@link ProgressTest} has those lines. */
+    private static List<String> withoutLadder(List<String> lines) {
+        return lines.stream()
+                .filter(line -> !line.matches("(Ladder:|Top:|Levels) .*"))
+                .toList();
     }
 
     @Test
     void resultsAreCountedFromThePersonsSideByBoardAndLevel() {
         start().type(WIN + " / new / resign");
         start("--level", 10).type(LOSS);
-        assertThat(start("--size", "4x5", "--win", 3, "--level", 4)
+        assertThat(withoutLadder(start("--size", "4x5", "--win", 3, "--level", 4)
                         .type("resign")
-                        .answer("record"))
+                        .answer("record")))
                 .containsExactly(
                         "4x5, 3 in a row:",
                         "Level 4: won 0, lost 1, drew 0.",

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,6 +13,8 @@ import tictactoe.text.Output;
 
 /** One run of the program in this JVM, with piped input. */
 record Run(int status, String out, String err) {
+    static final LocalDate TODAY = LocalDate.of(2028, 2, 29);
+
     /** In English unless the arguments say otherwise. */
     static String[] arguments(Object... arguments) {
         List<String> args =
@@ -26,10 +29,10 @@ record Run(int status, String out, String err) {
     static Run of(String input, Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Environment real = new Environment(
+                new ByteArrayInputStream(input.replace(" / ", "\n").getBytes(UTF_8)), Output.of(out), Output.of(err));
         int status = new Main(new Environment(
-                        new ByteArrayInputStream(input.replace(" / ", "\n").getBytes(UTF_8)),
-                        Output.of(out),
-                        Output.of(err)))
+                        real.in(), real.out(), real.err(), real.views(), real.stateFolder(), () -> TODAY))
                 .run(arguments(arguments));
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }

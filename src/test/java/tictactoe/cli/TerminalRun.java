@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.InputStream;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -38,12 +39,12 @@ final class TerminalRun implements View {
     private Function<String, List<String>> completer;
     private int read;
 
-    private TerminalRun(Style style, Path state, Object... options) {
+    private TerminalRun(Style style, LocalDate date, Path state, Object... options) {
         this.style = style;
         String[] args = Run.arguments(options);
         Output out = new Output(output);
         Environment environment = new Environment(
-                InputStream.nullInputStream(), out, out, (asked, mouse) -> this, new StateFolder(state));
+                InputStream.nullInputStream(), out, out, (asked, mouse) -> this, new StateFolder(state), () -> date);
         run = new FutureTask<>(() -> new Main(environment).run(args)) {
             @Override
             protected void done() {
@@ -58,12 +59,17 @@ final class TerminalRun implements View {
 
     /** As with {@code --no-board}. */
     static TerminalRun words(Path state, Object... options) {
-        return new TerminalRun(Style.WORDS, state, options);
+        return on(LocalDate.EPOCH, state, options);
+    }
+
+    /** As {@link #words}, on a given day. */
+    static TerminalRun on(LocalDate date, Path state, Object... options) {
+        return new TerminalRun(Style.WORDS, date, state, options);
     }
 
     /** With the modes and keys of the live board. */
     static TerminalRun live(Path state, Object... options) {
-        return new TerminalRun(Style.LIVE, state, options);
+        return new TerminalRun(Style.LIVE, LocalDate.EPOCH, state, options);
     }
 
     /** A slash with spaces around it ends a line, and a key's name, such as ENTER, presses it. */

@@ -1,17 +1,16 @@
 package tictactoe.app.profile;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tictactoe.app.Command;
 import tictactoe.app.Feature;
 import tictactoe.app.Session;
-import tictactoe.engine.Level;
 import tictactoe.game.Result;
 import tictactoe.game.Round;
-import tictactoe.game.Seats;
-import tictactoe.rules.Mark;
-import tictactoe.rules.Rules;
 import tictactoe.storage.StorageException;
 import tictactoe.storage.state.BoardKind;
 import tictactoe.storage.state.RecordFile;
@@ -19,7 +18,7 @@ import tictactoe.storage.state.Statistics;
 import tictactoe.ui.Message;
 import tictactoe.ui.Style;
 
-/** Enters results and solved puzzles in the player's record, and answers {@code record}. */
+/** Keeps the player's record, answers {@code record}, and offers the next step. A pipe has none of these. */
 public final class Profile implements Feature {
     /** A result in the record, with the round that can still take it back. */
     private record Entry(Round round, Result result) {
@@ -31,12 +30,16 @@ public final class Profile implements Feature {
     private final Session session;
     private final RecordFile record;
     private final Notices notices;
+    private final Supplier<LocalDate> today;
+    private final Ladders ladders;
     private @Nullable Entry entered;
 
-    public Profile(Session session, RecordFile record, Notices notices) {
+    public Profile(Session session, RecordFile record, Notices notices, Supplier<LocalDate> today) {
         this.session = session;
         this.record = record;
         this.notices = notices;
+        this.today = today;
+        ladders = new Ladders(session, this);
     }
 
     @Override
@@ -58,44 +61,55 @@ public final class Profile implements Feature {
         if (session.view().isTerminal() && round.isBegun() && result.isPresent() && isNew) {
             Entry entry = new Entry(round, result.get());
             entered = entry;
+            Optional<Statistics> before = read();
             notices.attempt(() -> record.add(entry.id(), entry.result()));
+            before.ifPresent(statistics -> ladders.climb(entry.result(), statistics));
         }
     }
 
-    /** The player has solved a win in that many moves. */
-    public void addPuzzle(int moves) {
-        if (session.view().isTerminal()) {
-            notices.attempt(
-                    () -> record.update(statistics -> statistics.puzzles().addWins(moves, 1)));
-        }
-    }
-
-    /** Empty for a newcomer, through a pipe, and if the record cannot be read. */
-    public Optional<NextStep> nextStep() {
+    /** A copy of the record. Empty through a pipe, and if it cannot be read. */
+    public Optional<Statistics> read() {
         try {
-            Statistics statistics = session.view().isTerminal() ? record.read() : new Statistics();
-            return statistics.boards().stream()
-                    .filter(board -> board.start().isPresent())
-                    .findFirst()
-                    .map(board -> {
-                        Level level = Level.values()[
-                                Math.min(9, statistics.beaten(board).orElse(0))];
-                        Rules rules = board.rules();
-                        return new NextStep(
-                                session.messages("profile")
-                                        .get("step.win", level.number(), rules.rows() + "x" + rules.columns()),
-                                () -> play(board, level));
-                    });
+            return session.view().isTerminal() ? Optional.of(readWithLadders()) : Optional.empty();
         } catch (StorageException unreadable) {
             return Optional.empty();
         }
     }
 
-    private void play(BoardKind board, Level level) {
-        Round round = session.round().replacement(board.start().orElseThrow(), Seats.of(1, Mark.X));
-        round.setLevel(level);
-        session.setProgram(null);
-        session.start(round);
+    private Statistics readWithLadders() throws StorageException {
+        Statistics statistics = record.read();
+        ladders.addTo(statistics);
+        return statistics;
+    }
+
+    /** See {@link RecordFile#update}. */
+    public void update(Consumer<Statistics> change) {
+        if (session.view().isTerminal()) {
+            notices.attempt(() -> record.update(change));
+        }
+    }
+
+    public LocalDate today() {
+        return today.get();
+    }
+
+    public Ladders ladders() {
+        return ladders;
+    }
+
+    /** Empty for a newcomer, and where there is no record to {@link #read}. */
+    public Optional<NextStep> nextStep() {
+        return read().flatMap(statistics -> new NextSteps(session, this, statistics).best());
+    }
+
+    /** For the first screen, unless the run has brought its own game or players. */
+    public void mentionNextStep() {
+        Round round = session.round();
+        if (round.seats().people() == 1
+                && round.tree().isEmpty()
+                && session.program().isEmpty()) {
+            nextStep().ifPresent(step -> session.say(session.messages("profile").get("step", step.label())));
+        }
     }
 
     private void showRecord() throws StorageException {
@@ -104,15 +118,18 @@ public final class Profile implements Feature {
             return;
         }
         notices.attempt(record::flush);
-        Statistics statistics = record.read();
+        Statistics statistics = readWithLadders();
         notices.takeLatest().ifPresent(failure -> session.say(failure.describe(session.language())));
         BoardKind current = BoardKind.of(session.game());
+        if (statistics.boards().contains(current)) {
+            ladders.search(current, statistics);
+        }
         session.show(report(statistics, current, true).only(Style.LIVE));
         session.show(report(statistics, current, false).except(Style.LIVE));
     }
 
     private Message report(Statistics statistics, BoardKind current, boolean inColumns) {
         return Message.page(
-                String.join("\n", new RecordReport(session.language(), inColumns).lines(statistics, current)));
+                String.join("\n", new RecordReport(session.language(), inColumns).lines(statistics, current, today())));
     }
 }

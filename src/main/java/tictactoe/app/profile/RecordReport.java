@@ -1,15 +1,17 @@
 package tictactoe.app.profile;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableMap;
 import java.util.ResourceBundle;
 import tictactoe.app.Words;
 import tictactoe.engine.Level;
 import tictactoe.game.Score;
 import tictactoe.rules.Rules;
 import tictactoe.storage.state.BoardKind;
+import tictactoe.storage.state.Ladder;
+import tictactoe.storage.state.SolvedPuzzles;
 import tictactoe.storage.state.Statistics;
 import tictactoe.text.Language;
 import tictactoe.text.Messages;
@@ -21,16 +23,20 @@ record RecordReport(Language language, boolean inColumns) {
     private static final int COUNT_WIDTH = 6;
 
     /** The current board comes first, so that it is on the first page. */
-    List<String> lines(Statistics statistics, BoardKind current) {
+    List<String> lines(Statistics statistics, BoardKind current, LocalDate today) {
         List<String> lines = new ArrayList<>();
         statistics.boards().stream()
                 .sorted(Comparator.comparing(board -> !board.equals(current)))
                 .forEach(board -> lines.addAll(lines(board, statistics)));
-        NavigableMap<Integer, Integer> puzzles = statistics.puzzles().wins();
-        if (!puzzles.isEmpty()) {
-            long solved = puzzles.values().stream().mapToLong(count -> count).sum();
-            lines.add(messages().get("puzzles.solved", solved));
-            lines.add(messages().get("puzzles.longest", puzzles.lastKey()));
+        SolvedPuzzles puzzles = statistics.puzzles();
+        if (puzzles.total() > 0) {
+            lines.add(messages().get("puzzles.solved", puzzles.total()));
+        }
+        if (!puzzles.wins().isEmpty()) {
+            lines.add(messages().get("puzzles.longest", puzzles.wins().lastKey()));
+        }
+        if (!puzzles.dailies().isEmpty()) {
+            lines.add(messages().get("puzzles.streak", puzzles.streak(today)));
         }
         return lines.isEmpty() ? List.of(messages().get("record.empty")) : lines;
     }
@@ -45,6 +51,25 @@ record RecordReport(Language language, boolean inColumns) {
         statistics
                 .beaten(board)
                 .ifPresent(level -> lines.add(messages().get(inColumns ? "beaten.short" : "beaten", level)));
+        Ladder ladder = statistics.ladders().get(board);
+        if (ladder != null) {
+            ladder(ladder, statistics.held(board).orElse(0), statistics.passed(board))
+                    .forEach(line ->
+                            lines.add(inColumns ? " " + line : messages().get("sentence", line)));
+        }
+        return lines;
+    }
+
+    private List<String> ladder(Ladder ladder, int held, int passed) {
+        List<String> lines = new ArrayList<>();
+        if (ladder.goal(held) != Ladder.Goal.WIN) {
+            lines.add(messages().get("ladder.held", held));
+        }
+        lines.add(messages().get("ladder", passed, ladder.top()));
+        lines.add(messages().get("ladder.top", messages().about("goal", ladder.goal(ladder.top()), ladder.top())));
+        if (ladder.top() < Level.HARD.number()) {
+            lines.add(messages().get("ladder.alike", ladder.top(), Level.HARD.number()));
+        }
         return lines;
     }
 

@@ -2,6 +2,7 @@ package tictactoe.app.puzzle;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import tictactoe.app.Command;
@@ -10,9 +11,6 @@ import tictactoe.app.Narrator;
 import tictactoe.app.Screens;
 import tictactoe.app.Session;
 import tictactoe.app.Words;
-import tictactoe.coach.puzzle.Puzzle;
-import tictactoe.coach.puzzle.PuzzleSolver;
-import tictactoe.coach.puzzle.Verdict;
 import tictactoe.game.Credit;
 import tictactoe.game.Move;
 import tictactoe.game.Node;
@@ -20,53 +18,74 @@ import tictactoe.game.Round;
 import tictactoe.game.Seats;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
-import tictactoe.rules.Outcome;
 import tictactoe.ui.Input;
 import tictactoe.ui.Panel;
 import tictactoe.ui.Screen;
+import tictactoe.ui.Shortcut;
 
-/** One puzzle, in a round of its own. A right move is answered, and a wrong one is refuted and taken back. */
-final class PuzzleMode implements Mode {
-    private final Session session;
-    private final Puzzle puzzle;
-    private final PuzzleCommand puzzles;
+/** One puzzle of any kind, in a round of its own. A subclass judges the moves. */
+abstract sealed class PuzzleMode implements Mode permits WinMode, DefenceMode {
+    enum Ending {
+        SOLVED,
+        SOLVED_WITH_HELP,
+        GIVEN_UP
+    }
+
+    final Session session;
+    final PuzzleReport report;
     private final Narrator narrator;
-    private final PuzzleReport report;
     private final Round round;
     private final Node start;
+    private final Consumer<Ending> onEnd;
+    private final Runnable setNext;
 
     /** Only the first ending counts, so that undo cannot solve a puzzle twice. */
     private boolean ended;
 
-    PuzzleMode(Session session, Puzzle puzzle, PuzzleCommand puzzles) {
+    PuzzleMode(Session session, Game position, Consumer<Ending> onEnd, Runnable setNext) {
         this.session = session;
-        this.puzzle = puzzle;
-        this.puzzles = puzzles;
+        this.onEnd = onEnd;
+        this.setNext = setNext;
         narrator = new Narrator(session);
-        report = new PuzzleReport(session, puzzle);
-        round = session.round().replacement(puzzle.game(), Seats.of(1, puzzle.solver()));
+        report = new PuzzleReport(session);
+        round = session.round()
+                .replacement(position, Seats.of(1, position.board().toMove()));
         round.resume(Credit.UNAIDED);
         start = round.tree().current();
     }
+
+    /** The task, in one line. */
+    abstract String goal();
+
+    abstract boolean isSolved();
+
+    /** Answers a legal move while the puzzle is open. */
+    abstract void judge(Cell move);
+
+    abstract void showHint();
+
+    /** From the position in which the player gave up. */
+    abstract void showAnswer(Game game);
 
     @Override
     public Round round() {
         return round;
     }
 
+    private boolean isOver() {
+        return game().isOver() || isSolved();
+    }
+
     @Override
     public Screen screen() {
         Screens screens = new Screens(session);
-        Panel panel = screens.taskPanel(round, report.text("goal", puzzle.solver(), puzzle.moves()));
-        if (!game().isOver()) {
+        Panel panel = screens.taskPanel(round, goal());
+        if (!isOver()) {
             return screens.of(round, panel, screens.commands("menu", "help", "hint", "resign", "new", "quit"));
         }
-        return screens.of(
-                round,
-                game().outcome() == Outcome.winFor(puzzle.solver())
-                        ? panel.withBanner(screens.text("banner.solved"))
-                        : panel,
-                screens.afterEnter(screens.text("next_puzzle"), "menu", "retry", "new", "help", "quit"));
+        List<Shortcut> footer = screens.afterEnter(screens.text("next_puzzle"), "menu", "retry", "new", "help", "quit");
+        return screens.of(round, isSolved() ? panel.withBanner(screens.text("banner.solved")) : panel, footer)
+                .asking(session.messages("game").get("prompt.over"), footer);
     }
 
     @Override
@@ -74,19 +93,19 @@ final class PuzzleMode implements Mode {
         return List.of(
                 Command.of("undo", Command.Argument.OPTIONAL, this::undo),
                 Command.of("redo", this::redo),
-                Command.of("resign", this::resign).neverSuggested(),
-                Command.of("hint", this::hint),
+                Command.of("resign", () -> ifOpen(this::resign)).neverSuggested(),
+                Command.of("hint", () -> ifOpen(this::hint)),
                 Command.of("retry", Command.Argument.OPTIONAL, argument -> restart()));
     }
 
     /** After the end, Enter or yes sets the next puzzle, and no quits. */
     @Override
     public boolean handle(Input input) {
-        if (game().isOver() && Words.isYes(input)) {
-            puzzles.set("");
+        if (isOver() && Words.isYes(input)) {
+            setNext.run();
             return true;
         }
-        if (game().isOver() && input instanceof Input.Line line && Words.is("no", line.text())) {
+        if (isOver() && input instanceof Input.Line line && Words.is("no", line.text())) {
             session.quit();
             return true;
         }
@@ -95,95 +114,55 @@ final class PuzzleMode implements Mode {
 
     @Override
     public void play(List<Cell> cells) {
-        Game after = game().play(cells.get(0));
         if (cells.size() > 1) {
             report.say("moves.one_at_a_time");
-        } else if (after.isOver()) {
-            play(Move.last(after));
-            finish();
         } else {
-            answer(
-                    after,
-                    session.view()
-                            .awaitOrCancel(progress -> PuzzleSolver.verdict(after.board(), puzzle.movesLeft(after)))
-                            .orElse(new Verdict.Undecided()));
+            ifOpen(() -> judge(cells.get(0)));
         }
     }
 
-    private void answer(Game after, Verdict verdict) {
-        if (verdict instanceof Verdict.Right right) {
-            play(Move.last(after));
-            play(new Move.Place(right.defence()));
-            if (game().isOver()) {
-                // In misère the defender makes the last move.
-                finish();
-            } else {
-                report.say("right", puzzle.movesLeft(after));
-            }
-        } else if (verdict instanceof Verdict.Wrong wrong) {
-            play(Move.last(after));
-            undo("");
-            report.wrong(after, wrong);
-        } else {
-            report.say("undecided", session.labels().cell(after.lastMove().orElseThrow()));
-        }
-    }
-
-    private void play(Move move) {
-        round.play(move);
+    void place(Cell cell) {
+        round.play(new Move.Place(cell));
         narrator.sayMove(round);
     }
 
-    /** A wrong move can end the game: in misère, or where it leaves X in renju only forbidden cells. */
-    private void finish() {
-        if (game().outcome() != Outcome.winFor(puzzle.solver())) {
-            round.limitCredit(Credit.AIDED);
-            report.say(game().outcome() == Outcome.DRAW ? "drawn" : "lost");
-            return;
-        }
+    void placeAndTakeBack(Cell wrong) {
+        place(wrong);
+        undo("");
+    }
+
+    void endSolved() {
+        end(round.credit() == Credit.UNAIDED ? Ending.SOLVED : Ending.SOLVED_WITH_HELP);
+    }
+
+    private void end(Ending ending) {
         if (!ended) {
-            puzzles.solved(puzzle, round.credit() == Credit.UNAIDED);
+            onEnd.accept(ending);
         }
         ended = true;
-        report.say("solved", puzzle.moves());
-    }
-
-    private void resign() {
-        if (refuseIfOver()) {
-            return;
-        }
-        Game game = game();
-        play(new Move.Resign(puzzle.solver()));
-        if (!ended) {
-            puzzles.givenUp(puzzle);
-        }
-        ended = true;
-        solution(game).ifPresent(line -> report.solution(game, line));
-    }
-
-    private void hint() {
-        if (refuseIfOver()) {
-            return;
-        }
-        round.limitCredit(Credit.AIDED);
-        Game game = game();
-        search(() -> PuzzleSolver.winningMove(game.board(), puzzle.movesLeft(game)))
-                .ifPresent(move -> report.hint(game, move));
-    }
-
-    private Optional<List<Cell>> solution(Game game) {
-        return search(() -> PuzzleSolver.solution(game, puzzle.movesLeft(game)))
-                .map(won -> won.moves().subList(game.moves().size(), won.moves().size()));
     }
 
     /** Empty, with a message, if the search gave up or was stopped. */
-    private <T> Optional<T> search(Supplier<Optional<T>> search) {
+    <T> Optional<T> search(Supplier<Optional<T>> search) {
         Optional<T> found =
                 session.view().awaitOrCancel(progress -> search.get()).flatMap(Function.identity());
         if (found.isEmpty()) {
             report.say("stopped");
         }
         return found;
+    }
+
+    private void resign() {
+        Game game = game();
+        round.play(new Move.Resign(game.board().toMove()));
+        narrator.sayMove(round);
+        end(Ending.GIVEN_UP);
+        showAnswer(game);
+    }
+
+    private void hint() {
+        round.limitCredit(Credit.AIDED);
+        showHint();
     }
 
     /** The moves that led to the puzzle cannot be taken back. */
@@ -207,10 +186,11 @@ final class PuzzleMode implements Mode {
         report.say("again");
     }
 
-    private boolean refuseIfOver() {
-        if (game().isOver()) {
+    private void ifOpen(Runnable action) {
+        if (isOver()) {
             report.say("over");
+        } else {
+            action.run();
         }
-        return game().isOver();
     }
 }

@@ -117,7 +117,8 @@ final class MateSearch {
         return NO_CELL;
     }
 
-    private boolean holds(int defence, int moves, Scope scope, Budget budget) {
+    /** Whether a move on an empty cell is legal, and leaves the other side no win within {@code moves}. */
+    boolean holds(int defence, int moves, Scope scope, Budget budget) {
         budget.spend();
         if (!board.isLegal(defence)) {
             return false;

@@ -3,6 +3,7 @@ package tictactoe.coach.puzzle;
 import static tictactoe.coach.puzzle.PuzzleBoard.NO_CELL;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
 import tictactoe.coach.puzzle.MateSearch.Scope;
 import tictactoe.coach.puzzle.Verdict.Why;
 import tictactoe.engine.core.Budget;
@@ -63,6 +64,31 @@ public final class PuzzleSolver {
                     ? solution(next.play(right.defence()), moves - 1)
                     : Optional.empty();
         });
+    }
+
+    /**
+     * The one move after which the other side has no win within {@link Defence#DEPTH}. Empty if there are more or none, if the
+     * budget does not tell, or if the mover has a win by threats and so need not defend.
+     */
+    static Optional<Cell> onlyDefence(Board position, Budget budget) {
+        return Budget.attempt(() -> new PuzzleSolver(position).onlyDefence(Defence.DEPTH, budget));
+    }
+
+    private Optional<Cell> onlyDefence(int moves, Budget part) {
+        if (search.attack(moves, Scope.THREATS, part) != NO_CELL) {
+            return Optional.empty();
+        }
+        // The likeliest come first, as a second move that holds ends the search.
+        int[] holding = IntStream.concat(
+                        IntStream.of(MoveGenerator.of(board, moves, moves)), IntStream.range(0, board.cellCount()))
+                .distinct()
+                .filter(cell -> board.isEmpty(cell) && search.holds(cell, moves, Scope.ALL_MOVES, part))
+                .limit(2)
+                .toArray();
+        // A move that only puts off a loss by threats would make a poor answer.
+        return holding.length == 1 && search.holds(holding[0], moves + EXTRA_MOVES, Scope.THREATS, part)
+                ? Optional.of(cell(holding[0]))
+                : Optional.empty();
     }
 
     private Verdict verdict(int movesLeft) {

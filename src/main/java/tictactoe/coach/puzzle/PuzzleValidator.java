@@ -10,7 +10,7 @@ import tictactoe.engine.core.Budget;
 /** Decides whether a position makes a puzzle. One that takes too long to decide does not. */
 final class PuzzleValidator {
     /** Up to this many cells, every search tries all moves. */
-    private static final int SMALL_BOARD = 36;
+    static final int SMALL_BOARD = 36;
 
     /** Up to this length no shorter win of any kind exists, on any board. */
     private static final int EXACT_UP_TO = 6;

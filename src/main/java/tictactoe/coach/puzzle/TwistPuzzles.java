@@ -77,6 +77,27 @@ final class TwistPuzzles {
         return Budget.attempt(() -> prover.winningMove(position, 2 * moves, Budget.ofNodes(NODES_TO_JUDGE)));
     }
 
+    /** See {@link PuzzleSolver#onlyDefence}. */
+    Optional<Cell> onlyDefence(Board position, Budget budget) {
+        int plies = 2 * Defence.DEPTH;
+        return Budget.attempt(() -> {
+            List<Cell> holding = position.legalCells().stream()
+                    .filter(cell -> holds(position.play(cell), plies, budget))
+                    .limit(2)
+                    .toList();
+            return holding.size() == 1
+                            && prover.winningMove(position, plies, budget).isEmpty()
+                    ? Optional.of(holding.get(0))
+                    : Optional.empty();
+        });
+    }
+
+    private boolean holds(Board after, int plies, Budget budget) {
+        return after.outcome().isOver()
+                ? after.outcome() != Outcome.winFor(after.toMove())
+                : prover.winningMove(after, plies, budget).isEmpty();
+    }
+
     /** The solver has just moved, and has {@code movesLeft} more. */
     Verdict verdict(Board position, int movesLeft) {
         Budget budget = Budget.ofNodes(NODES_TO_JUDGE);

@@ -2,6 +2,7 @@ package tictactoe.app.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.LocalDate;
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -10,6 +11,7 @@ import tictactoe.game.Score;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 import tictactoe.storage.state.BoardKind;
+import tictactoe.storage.state.Ladder;
 import tictactoe.storage.state.Statistics;
 import tictactoe.text.Language;
 
@@ -30,11 +32,14 @@ class RecordReportTest {
                 results.addGames(board, level.number(), new Score(12_345, 100, 0));
                 results.addBeaten(board, level.number());
             }
+            results.addHeld(board, 10);
+            results.setLadder(board, new Ladder(6, 5));
         }
         results.puzzles().addWins(12, 1000);
+        results.puzzles().addDaily(LocalDate.EPOCH);
         assertThat(new RecordReport(language, true)
-                        .lines(results, results.boards().get(0)))
-                .hasSize(3 * 13 + 2)
+                        .lines(results, results.boards().get(0), LocalDate.EPOCH))
+                .hasSize(3 * 17 + 3)
                 .allMatch(line -> width(line) <= BESIDE_15X15);
     }
 }

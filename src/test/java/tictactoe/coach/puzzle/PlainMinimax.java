@@ -14,7 +14,7 @@ final class PlainMinimax {
         if (moves == 0 || board.outcome().isOver()) {
             return false;
         }
-        String key = board.toString() + board.toMove() + moves;
+        String key = board.toString() + board.toMove() + moves + board.recentMoves() + board.moveCount();
         Boolean wins = known.get(key);
         if (wins == null) {
             wins = board.legalCells().stream().anyMatch(cell -> loses(board.play(cell), moves - 1));
@@ -28,6 +28,9 @@ final class PlainMinimax {
         if (board.outcome().isOver()) {
             return board.outcome() == Outcome.winFor(board.toMove().opponent());
         }
-        return moves > 0 && board.legalCells().stream().allMatch(cell -> wins(board.play(cell), moves));
+        // In misère a side loses by its own move.
+        return board.legalCells().stream()
+                .map(board::play)
+                .allMatch(next -> next.outcome() == Outcome.winFor(next.toMove()) || wins(next, moves));
     }
 }
