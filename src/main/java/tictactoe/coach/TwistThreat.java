@@ -1,5 +1,7 @@
 package tictactoe.coach;
 
+import java.util.stream.Stream;
+import tictactoe.rules.Direction;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -41,6 +43,14 @@ public record TwistThreat(Mark mark, Kind kind, Cell cell) {
                 .flatMap(cell -> kind(mark, board, cell).map(kind -> new TwistThreat(mark, kind, cell)).stream())
                 .sorted(Comparator.comparing(TwistThreat::kind))
                 .toList();
+    }
+
+    /** How many lines through a cell hold no mark of the other side. */
+    public static int openLines(Mark mark, Board board, Cell cell) {
+        return (int) Stream.of(Direction.values())
+                .flatMap(direction -> Window.through(cell, direction, board.rules()))
+                .filter(window -> window.cells().stream().noneMatch(other -> board.at(other) == mark.opponent()))
+                .count();
     }
 
     /** Whether a mark goes with its side's next move, so that it completes no line. */

@@ -191,6 +191,7 @@ class TwistsTest {
             misere    |                     | hint    | Hint: 2 2 makes no line
             misere    |                     | analyse | Option 1 1: loss in 5
             misere    | 1,1 2,2 1,2         | threats | X would lose on 1 3
+            gravity   |                     | hint    | Hint: 6 4 lies on 7 of the lines
             gravity   | 3344                | hint    | makes two threats at once
             gravity   | 12121               | hint    | Hint: 3 1 blocks
             gravity   | 1122773             | threats | X would win on 6 4

@@ -1,5 +1,6 @@
 package tictactoe.app.coach;
 
+import tictactoe.rules.Gravity;
 import java.util.List;
 import java.util.Optional;
 import tictactoe.app.Session;
@@ -87,7 +88,14 @@ final class TwistReason {
             return say("threat", name(wins.get(0)), opponent);
         }
         List<Cell> later = cellsOf(Kind.WINS_ONCE_FILLED, newThreats());
-        return later.isEmpty() ? say("quiet", opponent) : say("threat_above", name(later.get(0)), opponent);
+        return later.isEmpty() ? quiet() : say("threat_above", name(later.get(0)), opponent);
+    }
+
+    /** Where marks vanish, the lines that are open now say little. */
+    private String quiet() {
+        return before.rule() instanceof Gravity
+                ? new Phrases(session).claims(TwistThreat.openLines(mover, before, move), TwistThreat.openLines(opponent, before, move), mover)
+                : say("quiet", opponent);
     }
 
     private boolean blocks() {
