@@ -96,7 +96,7 @@ class CoachingTest {
                         "Mistake: move 2, O on 1 2, threw away the draw: now it is a loss (proved).",
                         "Mistake: move 5, X on 3 2, threw away a win: now it is a loss (proved). This is the turning point.");
         assertThat(lines(out, "Instead: ")).hasSize(2);
-        assertThat(out).contains("X's chances: ▄███▁\nA bar a move; tall is good for X.");
+        assertThat(out).contains("X's chances: ▄███▁\nMove by move; tall is good for X.");
     }
 
     @Test

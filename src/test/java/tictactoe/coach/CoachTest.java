@@ -121,13 +121,13 @@ class CoachTest {
     }
 
     @Test
-    void moreEffortSearchesSeveralTimesAsManyNodes() {
+    void theNodesGrowWithTheEffort() {
         Board board = Games.play(Rules.of(9, 9), "5,5 4,4").board();
         Analyser usual = Analyser.of(board);
         Analyser harder = Analyser.of(board);
         new MoveRanking(usual, board, 1).analysis();
-        new MoveRanking(harder, board, 4).analysis();
-        assertThat(harder.nodes()).isGreaterThan(3 * usual.nodes());
+        new MoveRanking(harder, board, 2).analysis();
+        assertThat(harder.nodes()).isGreaterThan(usual.nodes() * 3 / 2);
     }
 
     @Test

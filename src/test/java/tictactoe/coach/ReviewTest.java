@@ -103,8 +103,8 @@ class ReviewTest {
     void whoResignedAfterFacingAForcedWinHasATurningPoint() {
         Game letSlip = Games.play(Rules.of(3, 3), "2,2 1,2 3,2");
         assertThat(turningPoint(review(letSlip.resign(Mark.O))).number()).isEqualTo(2);
-        Game stillWon = Games.play(GOMOKU, "8,8 8,9 9,9 7,7 7,9 10,9 8,10");
-        assertThat(turningPoint(review(stillWon.resign(Mark.O))).mover()).isEqualTo(Mark.O);
+        Game unclear = Games.play(GOMOKU, "8,8 8,9 9,9 1,1 1,15");
+        assertThat(turningPoint(review(unclear.resign(Mark.O))).number()).isEqualTo(4);
     }
 
     @Test

@@ -55,6 +55,11 @@ record FindingReport(Phrases phrases, Finding finding) {
                 .toList();
     }
 
+    /** For the live board. A large one has little room beside it, and leaves the opponent's win to {@code why}. */
+    List<String> caption() {
+        return new ForcingLine(phrases, win()).needsABoard() ? List.of(mistake(), instead()) : sentences();
+    }
+
     /** For the board before the mistake: a star on the better move, and a question mark on the one that was played. */
     Map<Cell, Marker> markers() {
         Map<Cell, Marker> markers = Markers.starring(finding.better().move(), Map.of());

@@ -49,7 +49,7 @@ final class ReviewMode extends StepMode {
     @Override
     public Screen screen() {
         Phrases phrases = new Phrases(session);
-        List<String> caption = new ArrayList<>(shown().sentences());
+        List<String> caption = new ArrayList<>(shown().caption());
         caption.addAll(report.chart(findings.get(index).number()));
         Screen screen = screen(game(), shown().markers(), caption, index + 1, findings.size());
         List<Shortcut> footer = new ArrayList<>(screen.shortcuts());
