@@ -7,6 +7,7 @@ import tictactoe.app.coach.CoachCommands;
 import tictactoe.app.coach.ReviewCommands;
 import tictactoe.app.coach.ThreatsCommand;
 import tictactoe.app.files.FileCommands;
+import tictactoe.app.files.GamesCommand;
 import tictactoe.app.help.HelpCommand;
 import tictactoe.app.help.Tips;
 import tictactoe.app.menu.MenuCommand;
@@ -58,6 +59,7 @@ final class Application {
                         new BoardCommands(session),
                         new StudyCommands(session),
                         files,
+                        new GamesCommand(session, files, autosave),
                         autosave,
                         profile,
                         new Tips(session, profile),

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -50,8 +51,8 @@ public record LoadedGame(String name, Optional<Path> path, long checksum, Parsed
     }
 
     /** For a list of a file's games. */
-    public static GameFile.Page readPage(String name, LoadOptions options, int count) throws StorageException {
-        return read(name, locate(name), stream -> GameFile.readPage(stream, options, count));
+    public static GameFile.Page readPage(String name, LoadOptions options, int count, Function<ParsedGame, String> describe) throws StorageException {
+        return read(name, locate(name), stream -> GameFile.readPage(stream, options, count, describe));
     }
 
     private static Optional<Path> locate(String name) throws StorageException {

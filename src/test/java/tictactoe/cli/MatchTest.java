@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,8 +17,12 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.format.LoadOptions;
 import tictactoe.gomocup.FakeProgram;
 import tictactoe.jar.Jar;
+import tictactoe.storage.LoadedGame;
+import tictactoe.storage.StorageException;
+import tictactoe.text.Output;
 
 @Timeout(60)
 class MatchTest {
@@ -189,5 +196,31 @@ class MatchTest {
         assertThat(lines(oblong, "Game \\d*[13579]:"))
                 .hasSize(10)
                 .allMatch(game -> game.endsWith(name + " wins at move 9"));
+    }
+
+    @Test
+    void eachGameIsOnDiskWhenItIsReported() {
+        Path file = folder.resolve("games.sgf");
+        List<Integer> onDisk = new ArrayList<>();
+        Output watching = new Output(new StringWriter() {
+            @Override
+            public void flush() {
+                long reported = toString().lines().filter(line -> line.matches("Game \\d+:.*")).count();
+                while (onDisk.size() < reported) {
+                    onDisk.add(gamesIn(file));
+                }
+            }
+        });
+        new Main(new Environment(InputStream.nullInputStream(), watching, watching))
+                .run(Run.arguments("match", "easy", "random", "--games", 5, "--save", file));
+        assertThat(onDisk).containsExactly(1, 2, 3, 4, 5);
+    }
+
+    private static int gamesIn(Path file) {
+        try {
+            return LoadedGame.read(file.toString(), LoadOptions.DEFAULT).parsed().games();
+        } catch (StorageException unreadable) {
+            return 0;
+        }
     }
 }

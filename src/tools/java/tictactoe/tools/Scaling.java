@@ -3,10 +3,24 @@ package tictactoe.tools;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Random;
+import tictactoe.engine.Level;
 import tictactoe.format.LoadOptions;
 import tictactoe.format.file.GameFile;
+import tictactoe.format.sgf.SgfWriter;
+import tictactoe.game.GameTree;
+import tictactoe.game.Move;
+import tictactoe.game.Node;
+import tictactoe.game.Round;
+import tictactoe.game.Seats;
 import tictactoe.jar.Jar;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 /** Whether time grows no faster than the input: many piped rounds, a long match, and ever larger files. */
 final class Scaling {
@@ -28,6 +42,7 @@ final class Scaling {
                     rounds, results, game.waitFor(), (System.nanoTime() - start) / 1e9);
         }
         timeAMatch();
+        timeLargeTrees();
         // The first size only warms up the JVM.
         for (int kilobytes : new int[] {4_000, 4, 40, 400, 4_000}) {
             String variation = "(;W[ab]C[a comment, with \\] in it];B[ac];W[ad]LB[aa:A][bb:B])\n";
@@ -58,5 +73,58 @@ final class Scaling {
         System.out.printf(
                 "a match of 10,000 games: %.0f ms, %.0f times a bare jar%n",
                 match.median(), match.median() / bare.median());
+    }
+
+    /** A whole run that opens a renju tree and steps in it, under a heap of 64 MB. */
+    private static void timeLargeTrees() throws Exception {
+        double smallest = 0;
+        for (int moves : new int[] {20, 20_000, 200_000}) {
+            Path file = Files.createTempFile("tree", ".sgf");
+            Files.write(file, SgfWriter.write(randomTree(moves)));
+            Samples samples = new Samples();
+            for (int run = 0; run < 9; run++) {
+                long start = System.nanoTime();
+                String out = Jar.run(
+                                Jar.command(Path.of("."), "-Xmx64m", "--load", file.toString()),
+                                "goto 1\nlines\nline 1\n")
+                        .out();
+                samples.addMillisSince(start);
+                if (!out.contains("Line 1:")) {
+                    throw new IllegalStateException("The tree did not open: " + out);
+                }
+            }
+            Files.delete(file);
+            smallest = smallest == 0 ? samples.median() : smallest;
+            System.out.printf(
+                    "a tree of %,d moves: %.0f ms, %.1f times the smallest%n",
+                    moves, samples.median(), samples.median() / smallest);
+        }
+    }
+
+    /** Lines of up to 20 moves near the centre, each from some position of the one before. One move in ten has a comment. */
+    private static Round randomTree(int moves) {
+        Random random = new Random(1);
+        GameTree tree = GameTree.of(Game.start(Rules.of(15, 15), Variant.RENJU));
+        Node node = tree.root();
+        Game game = tree.game();
+        for (int added = 0; added < moves; ) {
+            Move.Place move = new Move.Place(new Cell(4 + random.nextInt(9), 4 + random.nextInt(9)));
+            if (game.isOver() || game.moveNumber() == 20) {
+                for (int back = 1 + random.nextInt(game.moveNumber()); back > 0; back--) {
+                    node = node.parent().orElseThrow();
+                    game = game.previous().orElseThrow();
+                }
+            } else if (game.whyIllegal(move.cell()).isEmpty()) {
+                added += node.child(move).isEmpty() ? 1 : 0;
+                node = tree.add(node, move);
+                game = move.playOn(game);
+                tree.setComment(node, added % 10 == 0 ? "a comment on move " + added : "");
+                if (added == 20) {
+                    tree.endAt(node);
+                    tree.goTo(node);
+                }
+            }
+        }
+        return new Round(tree, 1, 1, Level.RANDOM, Seats.of(2, Mark.X));
     }
 }

@@ -1,8 +1,6 @@
 package tictactoe.app.files;
 
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tictactoe.app.Command;
 import tictactoe.app.Feature;
@@ -19,8 +17,6 @@ import tictactoe.storage.StorageException;
 
 /** {@code save} and {@code load}, and the file that {@code --save} keeps up to date. */
 public final class FileCommands implements Feature {
-    private static final Pattern NAME_AND_NUMBER = Pattern.compile("(.*\\S)[ \u3000]+(\\d{1,9})");
-
     private final Session session;
     private final SaveFiles files;
     private @Nullable String autosaveName;
@@ -66,20 +62,16 @@ public final class FileCommands implements Feature {
         }
     }
 
-    /** A number at the end picks a game of the file, unless it is part of a name that exists. */
     private void load(String typed) throws StorageException {
         if (FileName.unquote(typed).isEmpty()) {
             say("load.which");
-            return;
+        } else {
+            load(FileAndGame.parse(typed));
         }
-        Matcher numbered = NAME_AND_NUMBER.matcher(typed);
-        boolean picksAGame = numbered.matches() && !FileName.exists(typed);
-        int game = picksAGame ? Integer.parseInt(numbered.group(2)) : 1;
-        load(FileName.unquote(picksAGame ? numbered.group(1) : typed), game);
     }
 
-    void load(String name, int game) throws StorageException {
-        LoadedGame loaded = LoadedGame.read(name, loadOptions(game));
+    void load(FileAndGame wanted) throws StorageException {
+        LoadedGame loaded = LoadedGame.read(wanted.name(), loadOptions(wanted.game()));
         files.adopt(loaded);
         boolean switched = loaded.parsed().gomokuNotation() && session.suggestNotation(Notation.GOMOKU);
         session.start(loaded.round());

@@ -106,8 +106,8 @@ public final class Autosave implements Feature {
     }
 
     /** Finished and unfinished games, the one in play and then the latest first. Through a pipe there are none. */
-    public List<Round> all(int limit) {
-        return list(games::all).limit(limit).toList();
+    public Stream<Round> all() {
+        return list(games::all);
     }
 
     /** The rounds that this run holds stand in for their files, which may be behind. */
@@ -126,6 +126,10 @@ public final class Autosave implements Feature {
 
     /** Puts one of the kept games in play. */
     public void open(Round round) {
+        if (round.equals(session.round())) {
+            returnToPlay();
+            return;
+        }
         session.start(round);
         say(!round.game().isOver() && games.countUnfinished() > 1 ? "resumed.one_of_several" : "resumed");
         onResume.run();

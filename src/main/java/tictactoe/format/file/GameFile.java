@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import tictactoe.format.LoadOptions;
 import tictactoe.format.sgf.SectionReader;
 import tictactoe.format.sgf.SgfReader;
@@ -17,16 +18,15 @@ import tictactoe.format.transcript.FileText;
 import tictactoe.format.transcript.GameSource;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.ParsedGame;
-import tictactoe.game.Round;
 
 /** Reads a file of any format that we know, and tells the formats apart by content. */
 public final class GameFile {
     /**
      * Some games of a file that follow each other.
      *
-     * @param rounds empty for a game that cannot be read
+     * @param lines empty for a game that cannot be read
      */
-    public record Page(List<Optional<Round>> rounds, int total) {}
+    public record Page(List<Optional<String>> lines, int total) {}
 
     private interface Visitor {
         void visit(GameSource source, int game) throws InvalidFileException;
@@ -53,24 +53,24 @@ public final class GameFile {
         return alone ? found.get(0) : found.get(0).asOneOf(options.game(), file.games);
     }
 
-    /** Up to {@code count} games, from the one that the options name. The others are only counted. */
-    public static Page readPage(InputStream stream, LoadOptions options, int count)
+    /** Describes up to {@code count} games, from the one that the options name. The others are only counted. */
+    public static Page readPage(InputStream stream, LoadOptions options, int count, Function<ParsedGame, String> describe)
             throws IOException, InvalidFileException {
         GameFile file = new GameFile(stream, options);
-        List<Optional<Round>> rounds = new ArrayList<>();
+        List<Optional<String>> lines = new ArrayList<>();
         List<InvalidFileException> faults = new ArrayList<>();
         file.visit(count, (source, game) -> {
             try {
-                rounds.add(Optional.of(source.read(game).round()));
+                lines.add(Optional.of(describe.apply(source.read(game))));
             } catch (InvalidFileException fault) {
-                rounds.add(Optional.empty());
+                lines.add(Optional.empty());
                 faults.add(fault);
             }
         });
         if (faults.size() == file.games) {
             throw faults.get(0);
         }
-        return new Page(rounds, file.games);
+        return new Page(lines, file.games);
     }
 
     private void visit(int count, Visitor visitor) throws IOException, InvalidFileException {

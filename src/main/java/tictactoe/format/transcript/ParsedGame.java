@@ -9,6 +9,7 @@ import tictactoe.game.GameTree;
 import tictactoe.game.Round;
 import tictactoe.game.Seats;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
 
 /**
  * A round, and what else was seen in its file.
@@ -40,5 +41,17 @@ public record ParsedGame(
             all.add(0, Note.of(Note.Kind.ONE_OF_MANY, game, total));
         }
         return new ParsedGame(round, credit, all, total, true, foreign, gomokuNotation);
+    }
+
+    /** A result that the file records and the board does not show, such as a loss on time. */
+    public Optional<Outcome> recordedOutcome() {
+        for (Note note : notes) {
+            if (note.kind() == Note.Kind.RESULT_WIN) {
+                return Optional.of(Outcome.winFor((Mark) note.details().get(1)));
+            } else if (note.kind() == Note.Kind.RESULT_DRAW) {
+                return Optional.of(Outcome.DRAW);
+            }
+        }
+        return Optional.empty();
     }
 }
