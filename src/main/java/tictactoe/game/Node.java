@@ -50,7 +50,12 @@ public final class Node {
     }
 
     public Optional<Node> child(Move next) {
-        return children.stream().filter(child -> next.equals(child.move)).findFirst();
+        for (Node child : children) {
+            if (next.equals(child.move)) {
+                return Optional.of(child);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The nodes from the root, which is first, to this one. So a node's index is its move number. */

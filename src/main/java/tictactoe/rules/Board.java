@@ -48,12 +48,16 @@ public final class Board {
         }
         markCount = before.markCount + (vanishing.isPresent() ? 0 : 1);
         moveCount = before.moveCount + 1;
-        List<Cell> moves = new ArrayList<>(before.recentMoves);
-        moves.add(move);
-        recentMoves = List.copyOf(moves.subList(Math.max(0, moves.size() - rule.movesRemembered()), moves.size()));
+        recentMoves = rule.movesRemembered() == 0 ? List.of() : before.recentMovesAfter(move);
         toMove = before.toMove.opponent();
         foul = before.forbidden(move).orElse(null);
         winningCells = rule.linesThrough(this, move);
+    }
+
+    private List<Cell> recentMovesAfter(Cell move) {
+        List<Cell> moves = new ArrayList<>(recentMoves);
+        moves.add(move);
+        return List.copyOf(moves.subList(Math.max(0, moves.size() - rule.movesRemembered()), moves.size()));
     }
 
     /** The empty board, with X to move. */

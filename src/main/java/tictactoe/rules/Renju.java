@@ -19,8 +19,24 @@ final class Renju {
     }
 
     Optional<Forbidden> judge(Cell cell) {
+        if (!hasEnoughStonesInLine(cell)) {
+            return Optional.empty();
+        }
         List<Segment> lines = linesThrough(cell);
         return makesFive(lines) ? Optional.empty() : fault(lines);
+    }
+
+    /** A quick test: a forbidden move needs two other stones on each of two lines, or four on one. */
+    private boolean hasEnoughStonesInLine(Cell cell) {
+        int pairs = 0;
+        for (Direction direction : Direction.values()) {
+            int stones = 0;
+            for (int steps = 1 - FIVE; steps < FIVE; steps++) {
+                stones += board.at(cell.step(direction, steps)) == Mark.X ? 1 : 0;
+            }
+            pairs += stones / 2;
+        }
+        return pairs >= 2;
     }
 
     private static boolean makesFive(List<Segment> lines) {

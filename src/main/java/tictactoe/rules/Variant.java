@@ -59,10 +59,19 @@ public enum Variant implements Rule {
     /** In renju the game is also drawn when every free cell is forbidden. */
     @Override
     public int movesLeft(Board board) {
-        boolean stuck = restricts(board.toMove())
-                && board.emptyCells().stream()
-                        .allMatch(cell -> forbidden(board, cell).isPresent());
-        return stuck ? 0 : Rule.super.movesLeft(board);
+        return restricts(board.toMove()) && !hasAllowedCell(board) ? 0 : Rule.super.movesLeft(board);
+    }
+
+    /** Every move asks this, so it builds no list and stops at the first such cell. */
+    private boolean hasAllowedCell(Board board) {
+        for (int row = 1; row <= board.rules().rows(); row++) {
+            for (int column = 1; column <= board.rules().columns(); column++) {
+                if (whyIllegal(board, new Cell(row, column)).isEmpty()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Whether some moves may be forbidden to a side. */

@@ -77,12 +77,11 @@ public final class GameFile {
         GameSource source;
         do {
             source = sectionsRead == 0 && RenLibReader.recognises(in) ? RenLibReader.of(in, options) : nextSection();
-            int here = source.count();
-            long last = Math.min(here, (long) options.game() - games + count - 1);
-            for (int game = Math.max(1, options.game() - games); game <= last; game++) {
+            int first = options.game() - games;
+            for (int game = Math.max(1, first); game - first < count && source.has(game); game++) {
                 visitor.visit(source, game);
             }
-            games += here;
+            games += source.count();
         } while (sections.hasNext());
         if (options.game() > games) {
             source.requireWhole();
@@ -128,7 +127,7 @@ public final class GameFile {
     }
 
     private static void convert(GameSource source, OutputStream out) throws IOException {
-        for (int game = 1, count = source.count(); game <= count; game++) {
+        for (int game = 1; source.has(game); game++) {
             try {
                 out.write(SgfWriter.write(source.read(game).round()));
             } catch (InvalidFileException noGame) {

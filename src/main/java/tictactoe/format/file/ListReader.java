@@ -45,6 +45,7 @@ final class ListReader implements GameSource {
     private final LoadOptions options;
     private final List<String> title;
     private final Optional<Rule> twist;
+    private final int count;
 
     /** Why the lines are not one game, if each is a game of its own. */
     private final Optional<SourceSpan> clash;
@@ -55,6 +56,7 @@ final class ListReader implements GameSource {
         this.title = title(text);
         this.twist = Optional.ofNullable(options.rule()).filter(Rule::isTwist);
         this.clash = twist.isPresent() ? Optional.empty() : clash();
+        this.count = clash.isPresent() ? (int) moveLines().count() : 1;
     }
 
     /** Numbers below a heading, a pair on each line, may be another format's, with the column first. */
@@ -125,7 +127,7 @@ final class ListReader implements GameSource {
 
     @Override
     public int count() {
-        return clash.isPresent() ? (int) moveLines().count() : 1;
+        return count;
     }
 
     @Override

@@ -46,10 +46,12 @@ final class PlayOkReader implements GameSource {
 
     private final String text;
     private final LoadOptions options;
+    private final int count;
 
     PlayOkReader(String text, LoadOptions options) {
         this.text = text;
         this.options = options;
+        this.count = collect(Integer.MAX_VALUE, new ArrayList<>());
     }
 
     /** People also copy the moves alone, without the tags. */
@@ -61,7 +63,7 @@ final class PlayOkReader implements GameSource {
 
     @Override
     public int count() {
-        return collect(Integer.MAX_VALUE, new ArrayList<>());
+        return count;
     }
 
     /** Collects the lines of one game, and returns how many games it has passed. */

@@ -34,8 +34,8 @@ public final class SgfReader implements GameSource {
     private final SgfSection section;
     private final LoadOptions options;
     private @Nullable FileText decoded;
-    private @Nullable SgfParser cursor;
-    private int gamesBegun;
+    private @Nullable SgfParser parser;
+    private int gamesFound;
     private @Nullable InvalidFileException fault;
 
     public SgfReader(SgfSection section, LoadOptions options) {
@@ -51,35 +51,48 @@ public final class SgfReader implements GameSource {
         return decoded;
     }
 
-    private SgfParser newParser() {
-        return new SgfParser(decoded().text(), section);
+    private SgfParser parser() {
+        if (parser == null) {
+            parser = new SgfParser(decoded().text(), section);
+        }
+        return parser;
     }
 
     /** In a binary file, two bytes can look like the start of a game by chance. */
     public boolean isSgf() {
         String text = decoded().text();
-        return newParser().nextGame()
+        return parser().nextGame()
                 && (!BINARY_START.matcher(text).lookingAt()
                         || SURE_SIGN.matcher(text).find());
     }
 
     /** A game that breaks the grammar is the last that can be found. */
     @Override
-    public int count() {
+    public boolean has(int game) {
         if (section.isOurs() && section.raw().lastIndexOf('(') == 0) {
-            return 1;
+            gamesFound = 1;
+            return game == 1;
         }
-        SgfParser parser = newParser();
-        int games = 0;
         try {
-            while (parser.nextGame()) {
-                games++;
-                parser.skipGame();
+            if (fault == null && parser().inGame()) {
+                parser().skipGame();
+            }
+            while (fault == null && parser().nextGame()) {
+                if (++gamesFound == game) {
+                    return true;
+                }
+                parser().skipGame();
             }
         } catch (InvalidFileException e) {
             fault = e;
         }
-        return games;
+        return false;
+    }
+
+    @Override
+    public int count() {
+        has(Integer.MAX_VALUE);
+        return gamesFound;
     }
 
     @Override
@@ -91,18 +104,7 @@ public final class SgfReader implements GameSource {
 
     @Override
     public ParsedGame read(int game) throws InvalidFileException {
-        SgfParser parser = cursor == null ? newParser() : cursor;
-        cursor = parser;
-        if (parser.inGame()) {
-            parser.skipGame();
-        }
-        while (parser.nextGame() && ++gamesBegun < game) {
-            parser.skipGame();
-        }
-        return read(parser);
-    }
-
-    private ParsedGame read(SgfParser parser) throws InvalidFileException {
+        SgfParser parser = parser();
         List<SgfValue> values = parser.mainLine();
         SgfGameInfo info = new SgfGameInfo(values);
         int version = info.version();

@@ -48,20 +48,19 @@ final class SgfScanner {
 
     /** Before FF[4] a name could hold small letters, which do not count: {@code AddBlack} is {@code AB}. */
     SourceSpan name() throws InvalidFileException {
-        SourceSpan place = here("");
-        StringBuilder capitals = new StringBuilder();
         int start = at;
-        while (at < text.length() && isNamePart(text.charAt(at))) {
-            char character = advance();
-            if (!Character.isLowerCase(character)) {
-                capitals.append(character);
-            }
+        boolean allCapitals = true;
+        for (; at < text.length() && isNamePart(text.charAt(at)); at++) {
+            allCapitals &= text.charAt(at) < 'a';
         }
-        String name = capitals.isEmpty() ? text.substring(start, at).toUpperCase(Locale.ROOT) : capitals.toString();
+        String written = text.substring(start, at);
+        String capitals = allCapitals ? written : written.replaceAll("[a-z]", "");
+        SourceSpan name = new SourceSpan(
+                capitals.isEmpty() ? written.toUpperCase(Locale.ROOT) : capitals, line, start - lineStart + 1);
         if (peek() != '[') {
             throw unexpected();
         }
-        return new SourceSpan(name, place.line(), place.column());
+        return name;
     }
 
     /**

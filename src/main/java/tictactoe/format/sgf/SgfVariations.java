@@ -1,7 +1,10 @@
 package tictactoe.format.sgf;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.Note;
 import tictactoe.format.transcript.Step;
@@ -15,11 +18,16 @@ import tictactoe.rules.Mark;
 
 /** Builds a game's tree: the main line, then the variations, which follow it in the file. */
 final class SgfVariations {
+    private record MoveBy(Mark mark, Move move) {}
+
     private final Transcript.MainLine mainLine;
     private final GameTree tree;
     private final List<Node> mainNodes;
     private final TreeBuilder builder;
     private final List<Note> notes;
+
+    /** By property and value. A large tree has each move many times, so it is read once and shared. */
+    private final Map<String, MoveBy> movesRead = new HashMap<>();
 
     SgfVariations(Transcript.MainLine mainLine, List<Note> notes) {
         this.mainLine = mainLine;
@@ -45,7 +53,7 @@ final class SgfVariations {
                 case "(" -> builder.fork();
                 case ")" -> builder.backToFork();
                 case SgfSteps.SHOWN -> shown = builder.position();
-                case SgfSteps.COMMENT -> comment(value.text());
+                case SgfSteps.COMMENT -> builder.position().ifPresent(at -> builder.comment(at.node(), value.text()));
                 default -> follow(value);
             }
             firstLeftOut = firstLeftOut == null && builder.leftOut() > 0 ? value : firstLeftOut;
@@ -72,31 +80,30 @@ final class SgfVariations {
                 .orElse(tree.end());
     }
 
-    private void comment(String text) {
-        builder.position().ifPresentOrElse(at -> builder.comment(at.node(), text), this::leaveOutOnce);
-    }
-
-    private void leaveOutOnce() {
-        if (builder.leftOut() == 0) {
+    /** A variation may not change the set-up, or skip a turn. */
+    private void follow(SgfValue value) {
+        Mark toMove = builder.position().map(at -> at.game().board().toMove()).orElse(null);
+        String key = value.name() + '[' + value.text();
+        MoveBy known = movesRead.get(key);
+        try {
+            if (known != null && known.mark() == toMove) {
+                builder.play(known.move());
+            } else if (value.name().equals(SgfSteps.RESIGNS)) {
+                builder.play(SgfSteps.ending(value));
+            } else {
+                follow(new SgfSteps(List.of(value), mainLine.game().rules(), notes).steps(), toMove, key);
+            }
+        } catch (InvalidFileException unreadable) {
             builder.leaveOut();
         }
     }
 
-    /** A variation may not change the set-up, or skip a turn. */
-    private void follow(SgfValue value) {
-        Mark toMove = builder.position().map(at -> at.game().board().toMove()).orElse(null);
-        try {
-            if (value.name().equals(SgfSteps.RESIGNS)) {
-                builder.play(SgfSteps.ending(value));
-                return;
-            }
-            List<Step> steps = new SgfSteps(List.of(value), mainLine.game().rules(), notes).steps();
-            if (steps.size() == 1 && steps.get(0) instanceof Step.Play step && step.mark() == toMove) {
-                builder.play(step.cell() == null ? new Move.Pass() : new Move.Place(step.cell()));
-            } else if (!steps.stream().allMatch(step -> step instanceof Step.Turn turn && turn.mark() == toMove)) {
-                builder.leaveOut();
-            }
-        } catch (InvalidFileException unreadable) {
+    private void follow(List<Step> steps, @Nullable Mark toMove, String key) {
+        if (toMove != null && steps.size() == 1 && steps.get(0) instanceof Step.Play step && step.mark() == toMove) {
+            Move move = step.cell() == null ? new Move.Pass() : new Move.Place(step.cell());
+            movesRead.put(key, new MoveBy(toMove, move));
+            builder.play(move);
+        } else if (!steps.stream().allMatch(step -> step instanceof Step.Turn turn && turn.mark() == toMove)) {
             builder.leaveOut();
         }
     }
