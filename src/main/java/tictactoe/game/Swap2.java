@@ -104,6 +104,11 @@ public record Swap2(boolean isOn, List<Choice> choices, boolean undone) {
         return stage(game) != Stage.SETTLED;
     }
 
+    /** How many of the first stones were laid out before anyone had a side. */
+    public int stonesLaidOut() {
+        return !isOn ? 0 : choices.contains(Choice.TWO) ? 5 : 3;
+    }
+
     /** Whether the opener has O: while placing the second stone, after a swap, or from the fifth stone of TWO on. */
     public boolean isSwapped(Game game) {
         List<Choice> made = madeBy(game);

@@ -48,6 +48,13 @@ class MatchTest {
     }
 
     @Test
+    void aRandomOpeningInRenjuBeginsOnTheCentre() throws Exception {
+        Path file = folder.resolve("renju.sgf");
+        match("random", "random", "--rule", "renju", "--size", 7, "--games", 3, "--seed", 1, "--save", file);
+        assertThat(games(file)).hasSize(3).allMatch(game -> game.startsWith(";B[dd]"));
+    }
+
+    @Test
     void theMarksAlternateAndTheResultAddsUpTheGames() {
         Run run = match("easy", "random", "--seed", 1);
         List<String> games = lines(run, "Game \\d+:");

@@ -166,6 +166,13 @@ class Swap2Test {
     }
 
     @Test
+    void aReviewFindsNoFaultWithTheStonesThatWereLaidOut() {
+        String game = GOOD_FOR_O + " / review";
+        assertThat(play("opening off / " + game, "--players", 2)).anyMatch(line -> line.contains("retry"));
+        assertThat(play(game, "--players", 2)).noneMatch(line -> line.contains("retry"));
+    }
+
+    @Test
     void thePromptTurnsItOnWithABoardThatItFits() {
         assertThat(Run.of("opening swap2 / size 9", "--seed", 1)
                         .out()

@@ -67,6 +67,7 @@ public final class ReviewCommands implements Feature {
                                 progress.accept(phrases.get("review.progress", done, game.moveNumber()));
                             }
                         }))
+                .map(review -> review.skipping(session.mode().round().swap2().stonesLaidOut()))
                 .ifPresent(review -> {
                     new ReviewNotes(phrases, session.mode().round().tree()).write(game, review);
                     show(new ReviewReport(session, review));
