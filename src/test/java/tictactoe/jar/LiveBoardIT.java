@@ -53,7 +53,7 @@ class LiveBoardIT {
     @Test
     void theFirstScreenNamesTheGameAndHelpButNotTheSeed() throws IOException {
         assertThat(start("").text())
-                .contains("3x3", "help", "Your turn", "---|---")
+                .contains("3x3", "help", "menu", "Your turn", "---|---")
                 .doesNotContain("42");
         window.click("help").await("Seed 42").await("Shift");
     }
@@ -101,18 +101,19 @@ class LiveBoardIT {
 
     @Test
     void enterPagesThroughALongTextAndPlaysNothing() throws IOException {
-        start("")
-                .type("help all\r")
-                .await("more (1/2)")
-                .type(WHEEL_DOWN)
-                .await("help [WORD]")
-                .type(PAGE_UP)
-                .await("more (1/2)")
-                .type("\r")
-                .await("help [WORD]");
-        assertThat(window.text()).doesNotContain("more (");
+        start("").type("help all\r").await("more (1/").type(WHEEL_DOWN);
+        awaitPageAfter(1).type(PAGE_UP).await("more (1/");
+        for (int page = 1; window.text().contains("more ("); page++) {
+            window.type("\r");
+            awaitPageAfter(page);
+        }
+        assertThat(window.text()).contains("help [WORD]", "back");
         assertThat(window.type("\r").awaitRows(3).text()).doesNotContain("plays");
         window.type("\r").await("X plays 2 2");
+    }
+
+    private Window awaitPageAfter(int page) {
+        return window.await("the next page", () -> !window.text().contains("more (" + page + "/"));
     }
 
     @Test
@@ -163,14 +164,17 @@ class LiveBoardIT {
         window.type("3\rhint\r").await("Hint: ").type("why\r");
         assertFollowsTheWindow("Forcing line");
         window.type("\rreview\r");
-        assertFollowsTheWindow("Review ");
+        assertFollowsTheWindow("Mistake: move 2");
         window.type("\rreplay\r");
         assertFollowsTheWindow("Replay ");
         window.type("\rsave mine\r");
         assertFollowsTheWindow("Replace it?");
         window.type("n\rpuzzle\r");
         assertFollowsTheWindow("to win in");
-        window.type("help all\r").await("more (1/2)").resize(160, 60);
+        window.type("menu\r").await(" choose").resize(160, 50);
+        window.await("the footer at the bottom", () -> window.lines().get(49).contains("choose")).resize(80, 24);
+        window.await("the footer at the bottom", () -> window.lines().get(23).contains("choose")).type("\033").await("to win in");
+        window.type("help all\r").await("more (1/").resize(160, 100);
         window.await(
                 "one page",
                 () -> window.text().contains("help [WORD]") && !window.text().contains("more ("));
