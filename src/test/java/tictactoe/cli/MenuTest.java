@@ -90,6 +90,13 @@ class MenuTest {
     }
 
     @Test
+    void namesAndMarksComeBackFromAFileAsText() {
+        Path file = folder.resolve("game.sgf");
+        Run.of("names \"A] ;B[aa]\" \033[2J / new / 2 2", "--save", file);
+        assertThat(Run.of("moves", "--load", file).out()).contains("A] ;B[aa] is O, ?[2J is X", "Moves: 2,2\n");
+    }
+
+    @Test
     void theLanguageChangesAtOnce() {
         assertThat(Run.of("lang zh / 2 2 / 语言 英文 / undo / lang fr").out())
                 .containsSubsequence("X 下在 2 2", "Took back", "Type lang en");

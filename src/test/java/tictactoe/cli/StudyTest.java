@@ -132,7 +132,7 @@ class StudyTest {
         Path file = folder.resolve("study.sgf");
         study("goto 2 / 3 3 / note try this / save " + file);
         assertThat(Run.of("moves / resume / moves", "--load", file).out())
-                .containsSubsequence("Moves: 1,1 2,1 3,3\n", "Moves: " + X_WINS);
+                .containsSubsequence("Note: try this", "Moves: 1,1 2,1 3,3\n", "Moves: " + X_WINS);
     }
 
     @Test

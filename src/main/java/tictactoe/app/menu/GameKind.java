@@ -11,7 +11,11 @@ import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
 /** A game that the menu offers. Its name and what it is about are in the {@code menu} bundles, under its key. */
-record GameKind(String key, Game empty) {
+record GameKind(String key, Game empty, OpeningRule opening) {
+    GameKind(String key, Game empty) {
+        this(key, empty, OpeningRule.OFF);
+    }
+
     static List<GameKind> all() {
         Rules gomoku = Rules.of(15, 15);
         Stream<GameKind> twists = Rule.all().stream()
@@ -23,6 +27,7 @@ record GameKind(String key, Game empty) {
                 new GameKind("gomoku", Game.start(gomoku)),
                 new GameKind("large", Game.start(Rules.of(19, 19))),
                 new GameKind("standard", Game.start(gomoku, Variant.STANDARD)),
+                new GameKind("swap2", Game.start(gomoku, Variant.STANDARD), OpeningRule.SWAP2),
                 new GameKind("renju", Game.start(gomoku, Variant.RENJU)));
         return Stream.concat(plain, twists).toList();
     }
@@ -38,5 +43,11 @@ record GameKind(String key, Game empty) {
 
     void start(Session session) {
         new SetupCommands(session).start(empty);
+        session.round().setSwap2(opening.start());
+    }
+
+    boolean isPlayedIn(Round round) {
+        Game game = round.game();
+        return game.rules().equals(empty.rules()) && game.rule().equals(empty.rule()) && opening == OpeningRule.of(round);
     }
 }

@@ -51,12 +51,8 @@ public record MenuCommand(Session session, Profile profile, Autosave autosave) i
         List<Item> items = kinds.stream()
                 .map(kind -> new Item(kind.label(session), () -> kind.start(session)))
                 .toList();
-        Board empty = Board.init(
-                session.round().game().rules(), session.round().game().rule());
-        submenu(
-                "game.title",
-                items,
-                kinds.stream().map(kind -> kind.empty().board()).toList().indexOf(empty));
+        int current = kinds.stream().map(kind -> kind.isPlayedIn(session.round())).toList().indexOf(true);
+        submenu("game.title", items, current);
     }
 
     private String opponent() {
