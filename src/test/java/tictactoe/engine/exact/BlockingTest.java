@@ -71,7 +71,6 @@ class BlockingTest {
 
     private final SearchContext context = new SearchContext(new ProofTable(1 << 10));
 
-    /** Zones skip moves only inside the search, so this is their test. */
     @Test
     void theNarrowSearchIsExact() {
         Random random = new Random(21);
