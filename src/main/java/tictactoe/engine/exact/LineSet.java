@@ -167,10 +167,15 @@ final class LineSet {
     void setRenamed(LineSet before, int[] names) {
         size = before.size;
         for (int index = 0; index < size; index++) {
-            lines[index] = 0;
-            for (long cells = before.lines[index]; cells != 0; cells &= cells - 1) {
-                lines[index] |= 1L << names[Long.numberOfTrailingZeros(cells)];
-            }
+            lines[index] = renamed(before.lines[index], names);
         }
+    }
+
+    static long renamed(long cells, int[] names) {
+        long image = 0;
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            image |= 1L << names[Long.numberOfTrailingZeros(rest)];
+        }
+        return image;
     }
 }

@@ -52,10 +52,14 @@ final class Matching {
     }
 
     void release(int claimant) {
+        taken ^= cellsOf(claimant);
+    }
+
+    long cellsOf(int claimant) {
+        long owned = 0;
         for (long cells = wanted[claimant] & taken; cells != 0; cells &= cells - 1) {
-            if (owners[Long.numberOfTrailingZeros(cells)] == claimant) {
-                taken ^= Long.lowestOneBit(cells);
-            }
+            owned |= owners[Long.numberOfTrailingZeros(cells)] == claimant ? Long.lowestOneBit(cells) : 0;
         }
+        return owned;
     }
 }

@@ -1,5 +1,7 @@
 package tictactoe.engine.exact;
 
+import java.util.stream.IntStream;
+
 /**
  * Looks for disjoint pairs of cells such that each of the attacker's lines includes a pair. Sound because a defender
  * who answers each cell of a pair with the other has a mark in every line.
@@ -51,6 +53,14 @@ final class Pairing {
     /** The cells of the pairing last found. */
     long cells() {
         return matching.taken();
+    }
+
+    /** The same cells, pair by pair. */
+    long[] pairs() {
+        return IntStream.range(0, groups)
+                .mapToLong(matching::cellsOf)
+                .filter(pair -> pair != 0)
+                .toArray();
     }
 
     private void formGroups(LineSet attack) {

@@ -35,6 +35,7 @@ final class ProofNumberSearch {
     private final MoveOrder order = new MoveOrder();
     private final List<ProofNode> path = new ArrayList<>();
     private boolean reporting;
+    private int rootPly;
 
     /** @param capacity the most lines that a side has */
     ProofNumberSearch(List<int[]> symmetries, int capacity, SearchContext context, Budget budget) {
@@ -43,6 +44,11 @@ final class ProofNumberSearch {
         this.capacity = capacity;
         pairing = new Pairing(capacity);
         hash = new HypergraphKey(symmetries, capacity);
+    }
+
+    /** Says how far below an earlier question the next ones are, so that they find its positions under the same keys. */
+    void setRootPly(int rootPly) {
+        this.rootPly = rootPly;
     }
 
     /** Whether the attacker completes a line first, within {@code moves} of its own. */
@@ -79,7 +85,7 @@ final class ProofNumberSearch {
         if (urgent != 0) {
             return urgent;
         }
-        hash.set(root.graph, root.attacking, root.movesLeft, true);
+        hash.set(root.graph, root.attacking, root.movesLeft, rootPly <= SYMMETRY_PLIES);
         return expand(0, UNTIL_SOLVED) == SUCCESS ? root.moves[root.chosen] : 0;
     }
 
@@ -112,7 +118,7 @@ final class ProofNumberSearch {
 
     private long searchQuiet(int ply, long thresholds) {
         ProofNode node = node(ply);
-        hash.set(node.graph, node.attacking, node.movesLeft, ply <= SYMMETRY_PLIES);
+        hash.set(node.graph, node.attacking, node.movesLeft, rootPly + ply <= SYMMETRY_PLIES);
         long key = hash.key();
         long check = hash.check();
         int known = context.store().find(key, check);

@@ -45,6 +45,11 @@ final class WidePairing {
         return open.isEmpty();
     }
 
+    /** The other cell of this one's pair, or a negative number. */
+    int partner(int cell) {
+        return partners[cell];
+    }
+
     private void setUp(List<int[]> lines) {
         this.lines = lines;
         pairs = new int[lines.size()];
