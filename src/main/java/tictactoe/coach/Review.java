@@ -73,7 +73,10 @@ public record Review(
 
     /** Without the findings in that many first moves. */
     public Review skipping(int moves) {
-        return new Review(standings, findings.stream().filter(finding -> finding.number() > moves).toList(), noChoice);
+        return new Review(
+                standings,
+                findings.stream().filter(finding -> finding.number() > moves).toList(),
+                noChoice);
     }
 
     /** Whether it is proved that no move changed the result. */

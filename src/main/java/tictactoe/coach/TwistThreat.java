@@ -1,15 +1,15 @@
 package tictactoe.coach;
 
-import java.util.stream.Stream;
-import tictactoe.rules.Direction;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import tictactoe.engine.core.Window;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Direction;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Ultimate;

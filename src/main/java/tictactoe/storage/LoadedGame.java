@@ -51,7 +51,9 @@ public record LoadedGame(String name, Optional<Path> path, long checksum, Parsed
     }
 
     /** For a list of a file's games. */
-    public static GameFile.Page readPage(String name, LoadOptions options, int count, Function<ParsedGame, String> describe) throws StorageException {
+    public static GameFile.Page readPage(
+            String name, LoadOptions options, int count, Function<ParsedGame, String> describe)
+            throws StorageException {
         return read(name, locate(name), stream -> GameFile.readPage(stream, options, count, describe));
     }
 

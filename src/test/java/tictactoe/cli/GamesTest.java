@@ -61,7 +61,8 @@ class GamesTest {
     void aFileWithNoGameOrOneThatIsCutOffIsRefusedWithItsCause() throws IOException {
         assertThat(Run.of("games " + file("a shopping list")).out()).contains("no SGF file");
         assertThat(Run.of("games " + folder.resolve("none")).out()).contains("no such file");
-        assertThat(Run.of("load " + file("(;GM[4])(;GM[4]!)(;GM[4])") + " 3").out()).contains("\"!\" does not belong");
+        assertThat(Run.of("load " + file("(;GM[4])(;GM[4]!)(;GM[4])") + " 3").out())
+                .contains("\"!\" does not belong");
     }
 
     @Test
@@ -84,7 +85,11 @@ class GamesTest {
     @Test
     void choosingTheGameInPlayDoesNotScoreItAgain() {
         TerminalRun run = TerminalRun.words(folder).type("2 2 / resign");
-        String score = run.said().lines().filter(line -> line.startsWith("Score")).findFirst().orElseThrow();
+        String score = run.said()
+                .lines()
+                .filter(line -> line.startsWith("Score"))
+                .findFirst()
+                .orElseThrow();
         assertThat(run.answer("games / 1")).contains(score);
         assertThat(run.status()).isZero();
     }

@@ -212,7 +212,10 @@ class MatchTest {
         Output watching = new Output(new StringWriter() {
             @Override
             public void flush() {
-                long reported = toString().lines().filter(line -> line.matches("Game \\d+:.*")).count();
+                long reported = toString()
+                        .lines()
+                        .filter(line -> line.matches("Game \\d+:.*"))
+                        .count();
                 while (onDisk.size() < reported) {
                     onDisk.add(gamesIn(file));
                 }
@@ -225,7 +228,9 @@ class MatchTest {
 
     private static int gamesIn(Path file) {
         try {
-            return LoadedGame.read(file.toString(), LoadOptions.DEFAULT).parsed().games();
+            return LoadedGame.read(file.toString(), LoadOptions.DEFAULT)
+                    .parsed()
+                    .games();
         } catch (StorageException unreadable) {
             return 0;
         }

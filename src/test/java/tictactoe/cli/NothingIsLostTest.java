@@ -257,7 +257,7 @@ class NothingIsLostTest {
                 int count = Files.readString(file).split("GM\\[", -1).length - 1;
                 for (int game = 1; game <= count; game++) {
                     GameTree tree = LoadedGame.read(
-                                    file.toString(), new LoadOptions(game, null, null, null, 0, Level.RANDOM))
+                                    file.toString(), new LoadOptions(game, null, null, null, null, 0, Level.RANDOM))
                             .round()
                             .tree();
                     collect(tree, tree.root(), found);

@@ -172,8 +172,11 @@ class LiveBoardIT {
         window.type("n\rpuzzle\r");
         assertFollowsTheWindow("to win in");
         window.type("menu\r").await(" choose").resize(160, 50);
-        window.await("the footer at the bottom", () -> window.lines().get(49).contains("choose")).resize(80, 24);
-        window.await("the footer at the bottom", () -> window.lines().get(23).contains("choose")).type("\033").await("to win in");
+        window.await("the footer at the bottom", () -> window.lines().get(49).contains("choose"))
+                .resize(80, 24);
+        window.await("the footer at the bottom", () -> window.lines().get(23).contains("choose"))
+                .type("\033")
+                .await("to win in");
         window.type("help all\r").await("more (1/").resize(160, 100);
         window.await(
                 "one page",

@@ -1,7 +1,31 @@
+package tictactoe.jar;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.text.Language;
+
 /** Reaches every kind of game with no typing: by keys alone and by clicks alone, in both languages. */
 @DisabledOnOs(OS.WINDOWS)
 class MenuIT {
-    private static final List<String> KINDS = List.of("four", "gomoku", "large", "standard", "swap2", "renju", "misere", "gravity", "vanishing", "ultimate", "classic");
+    private static final List<String> KINDS = List.of(
+            "four",
+            "gomoku",
+            "large",
+            "standard",
+            "swap2",
+            "renju",
+            "misere",
+            "gravity",
+            "vanishing",
+            "ultimate",
+            "classic");
 
     @TempDir
     Path folder;
@@ -52,12 +76,17 @@ class MenuIT {
         String before = label("record");
         window.await("the next list", () -> !window.text().contains(before));
         pick(subItem.equals("unfinished.game") ? "3x3" : label(subItem));
-        window.await("the board", () -> window.text().contains(menu) && !window.text().contains(label("prompt")));
+        window.await(
+                "the board",
+                () -> window.text().contains(menu) && !window.text().contains(label("prompt")));
     }
 
     private void pick(String label) {
         window.await(label("prompt"));
-        String line = window.await(label).lines().stream().filter(each -> each.matches(" *>? *\\d+  .*") && each.contains(label)).findFirst().orElseThrow();
+        String line = window.await(label).lines().stream()
+                .filter(each -> each.matches(" *>? *\\d+  .*") && each.contains(label))
+                .findFirst()
+                .orElseThrow();
         if (byClicks) {
             window.click(line.replaceFirst("^ *>? *", ""));
         } else {
@@ -68,7 +97,10 @@ class MenuIT {
 
     /** The words that a message of the menu starts with. */
     private String label(String key) {
-        return language.messages("menu").get(key, "|", "|", "|").split("\\|", -1)[0].strip();
+        return language.messages("menu")
+                .get(key, "|", "|", "|")
+                .split("\\|", -1)[0]
+                .strip();
     }
 
     private void move(String lastMover) {

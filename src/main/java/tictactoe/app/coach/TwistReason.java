@@ -1,6 +1,5 @@
 package tictactoe.app.coach;
 
-import tictactoe.rules.Gravity;
 import java.util.List;
 import java.util.Optional;
 import tictactoe.app.Session;
@@ -9,6 +8,7 @@ import tictactoe.coach.TwistThreat;
 import tictactoe.coach.TwistThreat.Kind;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Gravity;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Misere;
 import tictactoe.rules.Outcome;
@@ -94,7 +94,11 @@ final class TwistReason {
     /** Where marks vanish, the lines that are open now say little. */
     private String quiet() {
         return before.rule() instanceof Gravity
-                ? new Phrases(session).claims(TwistThreat.openLines(mover, before, move), TwistThreat.openLines(opponent, before, move), mover)
+                ? new Phrases(session)
+                        .claims(
+                                TwistThreat.openLines(mover, before, move),
+                                TwistThreat.openLines(opponent, before, move),
+                                mover)
                 : say("quiet", opponent);
     }
 

@@ -29,7 +29,8 @@ public record GamesCommand(Session session, FileCommands files, Autosave autosav
 
     @Override
     public List<Command> commands() {
-        return List.of(Command.of("games", Command.Argument.OPTIONAL, this::games).completedBy(FileName::completions));
+        return List.of(
+                Command.of("games", Command.Argument.OPTIONAL, this::games).completedBy(FileName::completions));
     }
 
     private void games(String typed) throws StorageException {

@@ -77,7 +77,8 @@ public final class Tips implements Feature {
         boolean hasForbidden = isLive()
                 && !board.rule().isTwist()
                 && board.legalCells().size() < board.emptyCells().size();
-        return twistAim(board).or(() -> once(
+        return twistAim(board)
+                .or(() -> once(
                         "move",
                         () -> session.round().isBegun(),
                         text(isLive() ? "move.live" : "move.plain", session.exampleMove())))

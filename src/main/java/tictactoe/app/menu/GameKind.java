@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import tictactoe.app.Screens;
 import tictactoe.app.Session;
+import tictactoe.app.opening.OpeningRule;
 import tictactoe.app.play.SetupCommands;
+import tictactoe.game.Round;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
@@ -48,6 +50,8 @@ record GameKind(String key, Game empty, OpeningRule opening) {
 
     boolean isPlayedIn(Round round) {
         Game game = round.game();
-        return game.rules().equals(empty.rules()) && game.rule().equals(empty.rule()) && opening == OpeningRule.of(round);
+        return game.rules().equals(empty.rules())
+                && game.rule().equals(empty.rule())
+                && opening == OpeningRule.of(round);
     }
 }

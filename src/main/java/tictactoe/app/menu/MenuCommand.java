@@ -16,7 +16,6 @@ import tictactoe.engine.Level;
 import tictactoe.game.Player;
 import tictactoe.game.Round;
 import tictactoe.game.Seats;
-import tictactoe.rules.Board;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.text.Language;
@@ -51,7 +50,10 @@ public record MenuCommand(Session session, Profile profile, Autosave autosave) i
         List<Item> items = kinds.stream()
                 .map(kind -> new Item(kind.label(session), () -> kind.start(session)))
                 .toList();
-        int current = kinds.stream().map(kind -> kind.isPlayedIn(session.round())).toList().indexOf(true);
+        int current = kinds.stream()
+                .map(kind -> kind.isPlayedIn(session.round()))
+                .toList()
+                .indexOf(true);
         submenu("game.title", items, current);
     }
 

@@ -54,7 +54,8 @@ public final class GameFile {
     }
 
     /** Describes up to {@code count} games, from the one that the options name. The others are only counted. */
-    public static Page readPage(InputStream stream, LoadOptions options, int count, Function<ParsedGame, String> describe)
+    public static Page readPage(
+            InputStream stream, LoadOptions options, int count, Function<ParsedGame, String> describe)
             throws IOException, InvalidFileException {
         GameFile file = new GameFile(stream, options);
         List<Optional<String>> lines = new ArrayList<>();

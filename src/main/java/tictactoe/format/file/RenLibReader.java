@@ -47,7 +47,7 @@ final class RenLibReader {
     private static final int HAS_SIBLING = 0x80;
     private static final int LABEL = 0x100;
 
-    private record Comment(Node node, byte[] bytes) {}
+    private record Comment(Node node, ByteArrayOutputStream bytes) {}
 
     private final ByteBuffer bytes;
     private final LoadOptions options;
@@ -133,7 +133,7 @@ final class RenLibReader {
             builder.play(cell == 0 ? new Move.Pass() : new Move.Place(new Cell(cell / 16 + 1, cell % 16)));
         }
         if ((flags & (COMMENT | OLD_COMMENT)) != 0) {
-            byte[] text = nextText((flags & OLD_COMMENT) != 0);
+            ByteArrayOutputStream text = nextText((flags & OLD_COMMENT) != 0);
             builder.position().ifPresent(at -> comments.add(new Comment(at.node(), text)));
         }
         if ((flags & LABEL) != 0) {
@@ -151,7 +151,7 @@ final class RenLibReader {
     }
 
     /** A zero ends a text. In the old form, its last character has the top bit set instead. */
-    private byte[] nextText(boolean old) {
+    private ByteArrayOutputStream nextText(boolean old) {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         while (true) {
             int pair = nextPair();
@@ -160,7 +160,7 @@ final class RenLibReader {
                     text.write(old ? each & 0x7f : each);
                 }
                 if (each == 0 || (old && each > 0x7f)) {
-                    return text.toByteArray();
+                    return text;
                 }
             }
         }
@@ -169,11 +169,11 @@ final class RenLibReader {
     /** The file names no encoding, so one is found for all comments together. A backspace ends a comment's title. */
     private void addComments(TreeBuilder builder) {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
-        comments.forEach(comment -> all.writeBytes(comment.bytes()));
+        comments.forEach(comment -> all.writeBytes(comment.bytes().toByteArray()));
         FileText decoded = FileText.decode(all.toByteArray(), UTF_8);
         decoded.note().ifPresent(notes::add);
         for (Comment comment : comments) {
-            String text = new String(comment.bytes(), decoded.charset());
+            String text = comment.bytes().toString(decoded.charset());
             builder.comment(
                     comment.node(), SgfText.clean(text.replace('\b', '\n')).strip());
         }

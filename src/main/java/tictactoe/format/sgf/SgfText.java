@@ -33,7 +33,8 @@ public final class SgfText {
         String lines = value.replace("\r\n", "\n").replace('\r', '\n');
         StringBuilder text = new StringBuilder(lines.length());
         boolean escaped = false;
-        for (char character : lines.toCharArray()) {
+        for (int index = 0; index < lines.length(); index++) {
+            char character = lines.charAt(index);
             if (character != (escaped ? '\n' : '\\')) {
                 text.append(character);
             }
