@@ -40,7 +40,9 @@ record Interpreter(Session session) {
             play(columns.get());
         } else if (reading instanceof CellText.Found found) {
             play(found.cell());
-            if (found.lettered() && session.game().rules().longerSide() >= SMALLEST_GOMOKU_BOARD) {
+            if (found.lettered()
+                    && !session.game().rule().isTwist()
+                    && session.game().rules().longerSide() >= SMALLEST_GOMOKU_BOARD) {
                 new Narrator(session).mentionGomokuNotation();
             }
         } else if (!line.isEmpty() && !runCommand(spelledOut(line)) && !playList(line)) {
@@ -77,7 +79,7 @@ record Interpreter(Session session) {
     /** A level, a rule or gomoku needs no command in front of it. A number alone is half a move. */
     private static String spelledOut(String line) {
         if (Words.is("five_in_a_row", line)) {
-            return "size 15";
+            return "size " + line;
         }
         if (Words.rule(line).isPresent()) {
             return "rule " + line;

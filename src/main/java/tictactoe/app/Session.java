@@ -177,8 +177,9 @@ public final class Session implements AutoCloseable {
         chosenRule = chosen;
     }
 
+    /** A twist is always in rows, and the player's choice returns after it. */
     public Notation notation() {
-        return notation;
+        return game().rule().isTwist() ? Notation.ROWS : notation;
     }
 
     public void setNotation(Notation chosen) {
@@ -195,7 +196,7 @@ public final class Session implements AutoCloseable {
 
     /** How a move is typed: the name of the notation, or {@code column}. */
     public String moveForm() {
-        return game().rule() instanceof Gravity ? "column" : notation.id();
+        return game().rule() instanceof Gravity ? "column" : notation().id();
     }
 
     public String exampleMove() {
@@ -204,7 +205,7 @@ public final class Session implements AutoCloseable {
     }
 
     public Labels labels() {
-        return new Labels(notation, game().rules());
+        return new Labels(notation(), game().rules());
     }
 
     public Language language() {

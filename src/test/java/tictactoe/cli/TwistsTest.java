@@ -147,9 +147,17 @@ class TwistsTest {
 
     @Test
     void theMenuStartsATwistAndWhatItCannotOfferSaysSo() {
-        assertThat(Run.of("menu / 1 / 8 / 4 / setup / goto 1 / pass", "--players", 2)
+        assertThat(Run.of("menu / 1 / 9 / 4 / setup / goto 1 / pass", "--players", 2)
                         .out())
                 .containsSubsequence("6x7 gravity", "X plays 6 4", "has no setup", "no passing");
+    }
+
+    @Test
+    void aTwistIsInRowsHoweverItStartsAndGomokuLeadsBack() {
+        String typed = "menu / 1 / 11 / 1 1 / notation gomoku / gomoku / h8 / gravity / gomoku / a1";
+        assertThat(Run.of(typed, "--size", 15, "--notation", "gomoku", "--players", 2)
+                        .out())
+                .containsSubsequence("X plays 1 1", "by row and column", "15x15, 5", "X plays h8", "X plays a1");
     }
 
     @Test

@@ -57,8 +57,12 @@ public record SetupCommands(Session session) implements Feature {
         say("level.set", word(level));
     }
 
-    /** Takes {@code N} or {@code RxC}, and then perhaps the win length. */
+    /** Takes {@code N} or {@code RxC}, and then perhaps the win length. Or the word gomoku, which also ends a twist. */
     private void size(String argument) {
+        if (Words.is("five_in_a_row", argument)) {
+            start(Game.start(Rules.of(15, 15), game().rule().isTwist() ? Variant.FREESTYLE : game().rule()));
+            return;
+        }
         String[] words =
                 TypedText.fold(argument).replaceAll(" *([x×*]) *", "$1").split("[ ,]+", 2);
         Optional<Rules> usual = SizeText.parse(words[0]);
@@ -98,9 +102,6 @@ public record SetupCommands(Session session) implements Feature {
         }
         Rule rule = named.get();
         session.setChosenRule(rule);
-        if (rule.isTwist()) {
-            session.setNotation(Notation.ROWS);
-        }
         start(Game.start(keepsTheBoard(rule) ? game().rules() : rule.usualBoard(), rule));
     }
 
@@ -135,6 +136,10 @@ public record SetupCommands(Session session) implements Feature {
         Optional<Notation> notation = Words.parse(Notation.values(), word);
         if (notation.isEmpty()) {
             say("notation.which", word(session.notation()));
+            return;
+        }
+        if (game().rule().isTwist() && notation.get() != Notation.ROWS) {
+            session.say(session.messages("twists").get("only_rows"));
             return;
         }
         session.setNotation(notation.get());
