@@ -84,7 +84,7 @@ class ProgressTest {
     @Test
     void afterLevel5On3x3ADrawIsThePrizeAndTheTop() {
         String said = win(start("--level", 5), Level.MEDIUM, 2, " / hint");
-        assertThat(said).contains("won 2 games", "a draw is the best result", "level 6");
+        assertThat(said).contains("2 wins", "a draw is the best result", "level 6");
         assertThat(win(start("--level", 5), Level.MEDIUM, 1, "")).contains("beaten level 5", "a draw is the best");
         assertThat(start().said()).contains("Next: hold level 6 to a draw on 3x3");
 
@@ -113,7 +113,7 @@ class ProgressTest {
 
     @Test
     void theTipCountsWinsTruly() {
-        assertThat(win(start(), Level.RANDOM, 4, "")).contains("Tip: you have won 4 games", "type level 2");
+        assertThat(win(start(), Level.RANDOM, 4, "")).contains("Tip: 4 wins", "type level 2");
     }
 
     @ParameterizedTest
@@ -163,7 +163,7 @@ class ProgressTest {
     @Test
     void aTipToChangeTheLevelOrTheBoardIsFollowedByDoingSo() {
         TerminalRun run = start();
-        assertThat(win(run, Level.RANDOM, 2, "")).contains("Tip: you have won");
+        assertThat(win(run, Level.RANDOM, 2, "")).contains("wins at this level");
         assertThat(run.type("level 2 / size 15").said()).contains("very weak");
         assertThat(run.type("level 3 / resign / new / resign / level 2").said()).contains("gentler");
         run = start();

@@ -167,7 +167,9 @@ class LiveBoardIT {
         assertFollowsTheWindow("Mistake: move 2");
         window.type("\rreplay\r");
         assertFollowsTheWindow("Replay ");
-        window.type("\rsave mine\r");
+        window.type("\rsetup\r");
+        assertFollowsTheWindow("Setup, ");
+        window.type("resume\rsave mine\r");
         assertFollowsTheWindow("Replace it?");
         window.type("n\rpuzzle\r");
         assertFollowsTheWindow("to win in");

@@ -97,7 +97,7 @@ class NewcomerIT {
         enter("players 0");
         window.await("Draw");
         enter("");
-        enter(read("for gomoku, (size 15)"));
+        enter(read("misere or (gomoku)"));
         window.await("Gomoku 15x15").awaitRows(15);
     }
 

@@ -110,13 +110,13 @@ class PipeIT {
     @EnabledOnOs(OS.LINUX)
     void fileNamesMayBeChineseQuotedOrInTheHomeFolder() throws Exception {
         ProcessBuilder command = Jar.command(folder);
-        command.environment().put("HOME", folder.toString());
+        assertThat(Jar.run(command, "save 棋.sgf\n").out()).contains("in a UTF-8 locale");
+        command.environment().put("LC_ALL", "C.UTF-8");
         assertThat(Jar.run(command, "2 2\nsave \"~/棋 局.sgf\"\nsave\nsave\n").out())
                 .contains("Saved to ~/棋 局.sgf", "tictactoe-1.sgf", "tictactoe-2.sgf");
         Files.writeString(folder.resolve("load.sh"), "\"$@\" --load '棋 局.sgf'");
         command.command(Stream.concat(Stream.of("sh", "load.sh"), command.command().stream())
                 .toList());
-        command.environment().put("LC_ALL", "C.UTF-8");
         assertThat(Jar.run(command, "").out()).contains("Loaded 棋 局.sgf");
     }
 

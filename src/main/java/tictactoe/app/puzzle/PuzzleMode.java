@@ -81,9 +81,11 @@ abstract sealed class PuzzleMode implements Mode permits WinMode, DefenceMode {
         Screens screens = new Screens(session);
         Panel panel = screens.taskPanel(round, goal());
         if (!isOver()) {
-            return screens.of(round, panel, screens.commands("menu", "help", "hint", "resign", "new", "quit"));
+            return screens.of(
+                    round, panel, screens.withMenu(screens.commands("help", "hint", "resign", "new", "quit")));
         }
-        List<Shortcut> footer = screens.afterEnter(screens.text("next_puzzle"), "menu", "retry", "new", "help", "quit");
+        List<Shortcut> footer =
+                screens.withMenu(screens.afterEnter(screens.text("next_puzzle"), "retry", "new", "help", "quit"));
         return screens.of(round, isSolved() ? panel.withBanner(screens.text("banner.solved")) : panel, footer)
                 .asking(session.messages("game").get("prompt.over"), footer);
     }
