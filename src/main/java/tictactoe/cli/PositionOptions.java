@@ -60,7 +60,7 @@ final class PositionOptions {
                 new LoadOptions(
                         requireNonNullElse(gameInFile, 1), board.size, null, board.winLength, board.rule, seed, level));
         board.requireMatching(file, loaded.round().game().rules(), language);
-        fileInGomokuNotation = loaded.parsed().gomokuNotation();
+        fileInGomokuNotation = loaded.round().isLettered();
         return Optional.of(loaded);
     }
 

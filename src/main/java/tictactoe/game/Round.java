@@ -20,6 +20,7 @@ public final class Round {
     private @Nullable String id;
     private @Nullable Result result;
     private boolean begun;
+    private boolean lettered;
     private long changes;
 
     /** Rounds count from 1. Moves that are there from the start were not played here, so they count as help. */
@@ -97,6 +98,15 @@ public final class Round {
 
     public void setId(String given) {
         id = given;
+    }
+
+    /** Whether it came from a file whose readers name cells like h8, so that it opens that way again. */
+    public boolean isLettered() {
+        return lettered;
+    }
+
+    public void setLettered(boolean fromSuchAFile) {
+        lettered = fromSuchAFile;
     }
 
     /** The first result that was reached here, unless {@link #undo} took it back. */

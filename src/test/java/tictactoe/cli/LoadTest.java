@@ -90,7 +90,7 @@ class LoadTest {
                     .out();
             ParsedGame parsed = TestFiles.read(out);
             assertThat(parsed.round().game().board()).as(out).isEqualTo(game.board());
-            assertThat(parsed.gomokuNotation()).isEqualTo(notation == Notation.GOMOKU);
+            assertThat(parsed.round().isLettered()).isEqualTo(notation == Notation.GOMOKU);
         }
     }
 }

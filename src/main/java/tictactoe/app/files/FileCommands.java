@@ -73,7 +73,7 @@ public final class FileCommands implements Feature {
     void load(FileAndGame wanted) throws StorageException {
         LoadedGame loaded = LoadedGame.read(wanted.name(), loadOptions(wanted.game()));
         files.adopt(loaded);
-        boolean switched = loaded.parsed().gomokuNotation() && session.suggestNotation(Notation.GOMOKU);
+        boolean switched = loaded.round().isLettered() && session.suggestNotation(Notation.GOMOKU);
         session.start(loaded.round());
         sayNotes(loaded);
         if (switched) {

@@ -50,9 +50,11 @@ public final class StudyCommands implements Feature {
         if (!session.round().equals(seen)) {
             seen = session.round();
             GameTree tree = seen.tree();
-            tree.studied()
-                    .ifPresentOrElse(
-                            this::study, () -> report.note(tree.current()).forEach(session::say));
+            tree.studied().ifPresent(this::study);
+            // Plain output has printed a studied position's note with its board.
+            if (tree.studied().isEmpty() || session.view().style() == Style.LIVE) {
+                report.note(tree.studied().orElse(tree.current())).forEach(session::say);
+            }
         }
     }
 

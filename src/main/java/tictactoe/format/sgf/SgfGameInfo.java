@@ -31,7 +31,7 @@ import tictactoe.rules.Rules;
 final class SgfGameInfo {
     static final Set<String> NAMES = Set.of(
             "FF", "GM", "CA", "AP", "SZ", "RE", "RU", "TTV", "TTK", "TTS", "TTR", "TTL", "TTX", "TTO", "TTF", "TTI",
-            "TTC", "TTY", "TTOR", "PB", "PW");
+            "TTC", "TTY", "TTOR", "TTN", "PB", "PW");
 
     private static final Pattern SIZE = Pattern.compile("\\+?(\\d{1,4})(?:\\s*+[:x]\\s*+(\\d{1,4}))?");
     private static final Set<Integer> GO_SIDES = Set.of(9, 13, 19);

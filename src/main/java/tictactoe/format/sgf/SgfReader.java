@@ -125,8 +125,8 @@ public final class SgfReader implements GameSource {
                 || info.contradictory()
                 || notes.stream().map(Note::kind).anyMatch(NOT_WRITTEN_BACK::contains)
                 || !writesBack(line.game(), info, main);
-        return new ParsedGame(
-                round, info.credit(), notes, 1, holdsMore, version == 0, transcript.namesGomokuRule(options));
+        round.setLettered("gomoku".equals(info.text("TTN")) || transcript.namesGomokuRule(options));
+        return new ParsedGame(round, info.credit(), notes, 1, holdsMore, version == 0);
     }
 
     /** In version 1, passes at the end mean nothing. */

@@ -18,6 +18,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 /** Writes a game as SGF. Games written one after another form a collection. See {@code docs/saves.md}. */
 public final class SgfWriter {
@@ -78,6 +79,7 @@ public final class SgfWriter {
         writer.append("TTF", seats.people() == 2 && seats.firstPlayer() == Mark.O ? "W" : null);
         writer.appendNames(seats.x().name(), seats.o().name());
         writer.append("TTOR", round.swap2().isOn() ? round.swap2().text() : null);
+        writer.append("TTN", round.isLettered() && game.rule() == Variant.FREESTYLE ? "gomoku" : null);
         writer.append("TTI", round.id().orElse(null));
         writer.append("TTC", credit == null ? null : word(credit));
         writer.append("TTY", tree.studied().map(StudyPath::write).orElse(null));

@@ -18,20 +18,14 @@ import tictactoe.rules.Outcome;
  * @param games how many games the file holds
  * @param holdsMore whether writing the round back would drop something, such as dates, marks or other games
  * @param foreign whether another program wrote the file
- * @param gomokuNotation whether the file has letter moves or names a gomoku rule, so its readers count rows that way
  */
 public record ParsedGame(
-        Round round,
-        Optional<Credit> credit,
-        List<Note> notes,
-        int games,
-        boolean holdsMore,
-        boolean foreign,
-        boolean gomokuNotation) {
+        Round round, Optional<Credit> credit, List<Note> notes, int games, boolean holdsMore, boolean foreign) {
     /** From a format that we do not write. */
     public static ParsedGame foreign(GameTree tree, LoadOptions options, List<Note> notes, boolean gomokuNotation) {
         Round round = new Round(tree, options.seed(), 1, options.level(), Seats.of(2, Mark.X));
-        return new ParsedGame(round, Optional.empty(), notes, 1, true, true, gomokuNotation);
+        round.setLettered(gomokuNotation);
+        return new ParsedGame(round, Optional.empty(), notes, 1, true, true);
     }
 
     /** The same round, as one game of a file that holds more than it. */
@@ -40,7 +34,7 @@ public record ParsedGame(
         if (total > 1) {
             all.add(0, Note.of(Note.Kind.ONE_OF_MANY, game, total));
         }
-        return new ParsedGame(round, credit, all, total, true, foreign, gomokuNotation);
+        return new ParsedGame(round, credit, all, total, true, foreign);
     }
 
     /** A result that the file records and the board does not show, such as a loss on time. */

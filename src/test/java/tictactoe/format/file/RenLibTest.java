@@ -52,7 +52,7 @@ class RenLibTest {
         ParsedGame parsed = read(bytes(HEADER + "7800 6880 6940 6740"));
         assertThat(Notation.GOMOKU.list(parsed.round().game())).isEqualTo("h8 h9 i9");
         assertThat(parsed.round().game().variant()).isEqualTo(Variant.RENJU);
-        assertThat(parsed.gomokuNotation() && parsed.holdsMore()).isTrue();
+        assertThat(parsed.round().isLettered() && parsed.holdsMore()).isTrue();
     }
 
     @Test
