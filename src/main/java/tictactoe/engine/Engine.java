@@ -28,6 +28,9 @@ public final class Engine {
     /** The guided search finds a win that takes more nodes than this sooner than the VCT search does. */
     private static final long MAX_VCT_NODES = 20_000;
 
+    /** The search for a short win takes about 10,000 nodes on 15x15. This only bounds a contrived position. */
+    private static final long MAX_SHORT_WIN_NODES = 3_000_000;
+
     /** What the exact search does without. They take long to build, and a small board seldom needs them. */
     private record Searches(IterativeDeepening alphaBeta, WinProver winProver) {}
 
@@ -45,7 +48,7 @@ public final class Engine {
         builder = () -> {
             Position position = Position.of(board);
             IterativeDeepening search = new IterativeDeepening(position, evaluator.apply(position), tableBytes / 4);
-            return new Searches(search, new WinProver(search, proofs));
+            return new Searches(search, new WinProver(search, proofs, tableBytes / 2));
         };
     }
 
@@ -79,10 +82,32 @@ public final class Engine {
         return winProver
                 .byThreats(board, board.toMove(), budget.part(quick))
                 .or(() -> winProver.byThreats(board, board.toMove().opponent(), budget.part(quick)))
+                .or(() -> winProver.byFours(board, budget.part(slice / 2)))
                 .or(() -> {
                     Mark favourite = winProver.favourite(board, budget.part(slice / 8));
-                    return winProver.byGuide(board, favourite, budget.part(slice));
+                    return winProver
+                            .byGuide(board, favourite, budget.part(slice))
+                            .or(() -> winProver.inFourMoves(board, budget.part(slice / 2)))
+                            .or(() -> byBestFirst(board, favourite, budget, slice));
                 });
+    }
+
+    /**
+     * It comes last, as its wins are the longest, and not where the exact search has better use for the nodes. The side
+     * to move gets a turn even if it is not the favourite: the win in a composed problem is one that looks unlikely.
+     */
+    private Optional<Proof> byBestFirst(Board board, Mark favourite, Budget budget, long slice) {
+        if (ExactProver.fits(board) || slice <= Budget.FIRST_SLICE) {
+            return Optional.empty();
+        }
+        return winProver()
+                .byBestFirst(board, favourite, budget.part(slice / 3))
+                .or(() -> winProver().byBestFirst(board, board.toMove(), budget.part(slice / 3)));
+    }
+
+    /** The quickest win of the side to move, if it takes up to four moves. It has a limit of its own. */
+    public Optional<Proof> shortWin(Board board) {
+        return winProver().inFourMoves(board, Budget.ofNodes(MAX_SHORT_WIN_NODES));
     }
 
     /** See {@link ExactProver#optimise}. On a board that is too large for that, the proof stays as it is. */

@@ -2,12 +2,16 @@ package tictactoe.engine;
 
 import java.util.Optional;
 import tictactoe.engine.core.Budget;
+import tictactoe.engine.core.Proof;
 import tictactoe.engine.core.ProofTable;
 import tictactoe.engine.core.SplitMix64;
 import tictactoe.engine.exact.ExactProver;
 import tictactoe.engine.exact.SearchContext;
+import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.LinePattern;
+import tictactoe.engine.position.Scores;
 import tictactoe.engine.search.Evaluator;
+import tictactoe.engine.search.IterativeDeepening.Estimate;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 
@@ -18,6 +22,9 @@ import tictactoe.rules.Cell;
 final class SearchingPlayer {
     private static final int TABLE_BYTES = 2 << 20;
     private static final int HARD_TABLE_BYTES = 16 << 20;
+    private static final long VCF_NODES = 10_000;
+    /** With more empty cells than this, a node of the exact search takes several times as long. */
+    private static final int MAX_QUICK_CELLS = 42;
 
     private SearchingPlayer() {}
 
@@ -35,10 +42,24 @@ final class SearchingPlayer {
     }
 
     static Cell hardMove(Board board, SplitMix64 rng) {
-        long toGuess = ExactProver.fits(board) || Evaluator.usesNetworks(board.rules()) ? 200_000 : 400_000;
-        long nodes = NodeLimit.scaled(toGuess, board.rules());
-        return provedMove(board, HARD_TABLE_BYTES, 80_000, rng)
-                .orElseGet(() -> new Engine(board, HARD_TABLE_BYTES).guess(board, Budget.ofNodes(nodes), rng));
+        boolean slowToProve = board.rules().cellCount() - board.markCount() > MAX_QUICK_CELLS;
+        return provedMove(board, HARD_TABLE_BYTES, slowToProve ? 25_000 : 80_000, rng)
+                .orElseGet(() -> searchedMove(board, rng));
+    }
+
+    /** The alpha-beta search skips odd moves, so the provers look for the wins that it can miss. */
+    private static Cell searchedMove(Board board, SplitMix64 rng) {
+        Engine engine = new Engine(board, HARD_TABLE_BYTES);
+        Optional<Proof> quickest = engine.shortWin(board);
+        if (quickest.isPresent()) {
+            return quickest.get().move();
+        }
+        long nodes = ExactProver.fits(board) ? 120_000 : Evaluator.usesNetworks(board.rules()) ? 160_000 : 370_000;
+        Estimate best = engine.searchAt(board).choose(Budget.ofNodes(NodeLimit.scaled(nodes, board.rules())), rng);
+        Optional<Proof> byFours = Scores.isWin(best.score())
+                ? Optional.empty()
+                : engine.winProver().byFours(board, Budget.ofNodes(VCF_NODES));
+        return byFours.map(Proof::move).orElse(Grid.cell(best.move()));
     }
 
     private static Optional<Cell> provedMove(Board board, int tableBytes, long nodes, SplitMix64 rng) {

@@ -45,12 +45,20 @@ public final class Solver {
     /** Where the exact search will finish anyway, the search for a win gets at most this of each slice. */
     private static final long MAX_WIN_PROVER_NODES = 200_000;
 
+    /** Two searches that nearly always end much sooner get this many nodes at the start. */
+    private static final long SHORT_WIN_NODES = 100_000;
+
+    private static final long VCF_NODES = 1_000_000;
+
     private final Board board;
     private final boolean fits;
     private final Budget budget;
     private final Threads threads;
     private final SearchContext context;
-    private final Engine engine;
+    private final long engineBytes;
+    /** The one whose table holds the proof, once there is one. */
+    private volatile Engine engine;
+
     private final List<Budget> helpers = new CopyOnWriteArrayList<>();
 
     /** The time counts from now. The tables grow as they fill, up to half of the heap. */
@@ -65,14 +73,17 @@ public final class Solver {
         this.threads = threads;
         fits = ExactProver.fits(board);
         context = new SearchContext(new SharedProofTable(fits ? bytes * 7 / 8 : bytes / 4));
-        engine = new Engine(board, Math.min(MAX_TABLE_BYTES, bytes / (fits ? 16 : 2)));
+        engineBytes = Math.min(MAX_TABLE_BYTES, bytes / (fits ? 16 : 4));
+        engine = new Engine(board, engineBytes);
     }
 
     /** Empty if the time runs out or the thread is interrupted first. */
     public Optional<Proof> solve() {
-        return budget.inGrowingSlices(
+        Optional<Proof> quickest =
+                fits ? Optional.empty() : engine.winProver().inFourMoves(board, budget.part(SHORT_WIN_NODES));
+        return quickest.or(() -> budget.inGrowingSlices(
                         Budget.FIRST_SLICE,
-                        slice -> isAlone(slice) ? tryEachProver(board, budget, slice) : inParallel(slice))
+                        slice -> isAlone(slice) ? tryEachProver(board, budget, slice) : inParallel(slice)))
                 .map(proof -> optimise(board, budget, proof));
     }
 
@@ -116,6 +127,9 @@ public final class Solver {
         }
         return DrawProver.byPotential(position)
                 .or(() -> engine.proveAWin(position, whole, slice))
+                .or(() -> slice == Budget.FIRST_SLICE
+                        ? engine.winProver().byFours(position, whole.part(VCF_NODES))
+                        : Optional.empty())
                 .or(() -> search(
                         position, whole.part(isADrawInReach() ? slice : Math.max(Budget.FIRST_SLICE, slice / 16))));
     }
@@ -132,10 +146,22 @@ public final class Solver {
         for (int helper = 1; helper < threads.count(); helper++) {
             Budget own = Budget.unlimited();
             helpers.add(own);
-            others.add(() -> own.inGrowingSlices(firstSlice, slice -> search(board, fits ? own : own.part(slice))));
+            others.add(
+                    helper == 1 && !isADrawInReach()
+                            ? () -> proveBestFirst(own)
+                            : () -> own.inGrowingSlices(
+                                    firstSlice, slice -> search(board, fits ? own : own.part(slice))));
         }
         return ParallelSearch.run(
                 () -> budget.inGrowingSlices(firstSlice, slice -> tryEachProver(board, budget, slice)), others);
+    }
+
+    /** The first thread shares its time among the provers, and this one most often needs more. */
+    private Optional<Proof> proveBestFirst(Budget own) {
+        Engine second = new Engine(board, engineBytes);
+        Optional<Proof> proof = second.winProver().byBestFirst(board, board.toMove(), own);
+        proof.ifPresent(found -> engine = second);
+        return proof;
     }
 
     private Proof optimise(Board position, Budget whole, Proof proof) {

@@ -58,7 +58,7 @@ public final class Grid {
     }
 
     /** Whether two cells share a line and are at most {@code reach} steps apart. */
-    static boolean inLine(int one, int other, int reach) {
+    public static boolean inLine(int one, int other, int reach) {
         int rows = Math.abs(row(one) - row(other));
         int columns = Math.abs(column(one) - column(other));
         return (rows == 0 || columns == 0 || rows == columns) && Math.max(rows, columns) <= reach;

@@ -1,5 +1,6 @@
 package tictactoe.engine.position;
 
+import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -106,6 +107,28 @@ public final class MoveList {
     public void fillWithThreats() {
         clear();
         addThreats(Threat.OPEN_THREE);
+    }
+
+    /** Some defences. */
+    public void fillWith(BitSet cells) {
+        clear();
+        cells.stream().forEach(cell -> add(cell, weights.policy(position, cell, true)));
+    }
+
+    /** The moves that may threaten a win by fours: those that make at least a two, or take a four from the opponent. */
+    public void fillWithAttacks() {
+        clear();
+        if (defending) {
+            fillWithReplies(NO_MARGIN);
+            return;
+        }
+        int mover = position.toMove();
+        for (int cell = position.nextEmpty(Grid.NO_CELL); cell >= 0; cell = position.nextEmpty(cell)) {
+            if (Shape.pattern(position.shape(mover, cell), 0) >= LinePattern.TWO
+                    || position.threat(mover ^ 1, cell) >= Threat.FOUR) {
+                add(cell, weights.policy(position, cell, false));
+            }
+        }
     }
 
     private void clear() {

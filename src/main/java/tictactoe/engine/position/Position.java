@@ -109,6 +109,11 @@ public final class Position {
         }
     }
 
+    /** Gives the turn to the other side, to see what it threatens. Another pass gives it back. */
+    public void pass() {
+        toMove ^= 1;
+    }
+
     public void undo() {
         int cell = moves[--moveCount];
         int blocked = lines.canUse(cell, 0) ? 1 : 0;
@@ -188,6 +193,18 @@ public final class Position {
         return lines.canUse(cell, 0) && lines.canUse(cell, 1);
     }
 
+    /** The lowest empty cell above the given one, or {@link Grid#NO_CELL}. */
+    public int nextEmpty(int after) {
+        int allowed = -1 << Grid.column(after + 1);
+        for (int row = Grid.row(after + 1); row < rules.rows(); row++, allowed = -1) {
+            int empty = lines.emptyIn(row) & allowed;
+            if (empty != 0) {
+                return row * Grid.STRIDE + Integer.numberOfTrailingZeros(empty);
+            }
+        }
+        return Grid.NO_CELL;
+    }
+
     /** Whether the side to move may take a cell. */
     public boolean canPlay(int cell) {
         return isEmpty(cell) && !isForbidden(cell);
@@ -208,8 +225,23 @@ public final class Position {
     }
 
     /** Whether a mark of O, wherever it is, might make a cell forbidden to X. */
-    boolean isSuspect(int cell) {
+    public boolean isSuspect(int cell) {
         return fouls != null && ForbiddenMoves.isSuspect(patterns[cell]);
+    }
+
+    /** Whether a cell that is or may become forbidden to X could hold an open four of X, or end a four of O. */
+    public boolean mayWinOnASuspect(int side) {
+        if (fouls == null) {
+            return false;
+        }
+        for (int cell = fouls.nextSuspect(Grid.NO_CELL); cell >= 0; cell = fouls.nextSuspect(cell)) {
+            for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+                if (pattern(side, cell, direction) == (side == 0 ? LinePattern.OPEN_FOUR : LinePattern.FOUR)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** The board is full, or X is to move and has only forbidden cells. Either is a draw. */
@@ -233,6 +265,11 @@ public final class Position {
     /** A side's four patterns on a cell, four bits for each direction. */
     public int patterns(int side, int cell) {
         return patterns[cell] >> 16 * side & 0xffff;
+    }
+
+    /** Whether a side's mark on a cell would make a three, open or not, or more. */
+    public boolean makesAThree(int side, int cell) {
+        return Shape.pattern(shape(side, cell), 0) >= LinePattern.THREE;
     }
 
     /** A bit for each place of a line that is empty or holds the side's mark. */

@@ -1,11 +1,13 @@
 package tictactoe.engine.position;
 
+import java.util.stream.IntStream;
 import tictactoe.engine.core.Budget;
 import tictactoe.rules.Mark;
 
 /**
- * Looks for a win by continuous fours (VCF, to gomoku players). Each four leaves the defender one move, and that move is played out, so a win
- * found here is proved. In renju O also wins by a four whose block is forbidden. A win that is missed proves nothing.
+ * Looks for a win by continuous fours (VCF, to gomoku players). Each four leaves the defender one move, and that move is
+ * played out, so a win found here is proved. In renju O also wins by a four whose block is forbidden. Other searches ask
+ * it at every node, so it gives up early, and a win that is missed proves nothing.
  */
 public final class VcfSearch {
 
@@ -16,6 +18,9 @@ public final class VcfSearch {
     private final Position position;
     private final ThreatMap threats;
     private final boolean renju;
+    /** The fours of the last win, by how many more were allowed after each. */
+    private final int[] line = new int[MAX_FOURS + 1];
+
     private int triesLeft;
 
     public VcfSearch(Position position) {
@@ -28,6 +33,13 @@ public final class VcfSearch {
     public int find(Budget budget) {
         triesLeft = MAX_TRIES;
         return attack(Grid.NO_CELL, MAX_FOURS, budget);
+    }
+
+    /** The fours of the win that was just found, in the order of play. */
+    public int[] fours(int win) {
+        return IntStream.range(0, Win.plies(win) / 2)
+                .map(index -> line[MAX_FOURS - index])
+                .toArray();
     }
 
     private int attack(int previous, int foursLeft, Budget budget) {
@@ -78,6 +90,7 @@ public final class VcfSearch {
 
     private int afterFour(int four, int foursLeft, Budget budget) {
         int attacker = position.toMove();
+        line[foursLeft] = four;
         if (position.threat(attacker, four) == Threat.DOUBLE_FOUR
                 && (attacker == 0 || !position.mayRunOutOfLegalCells())) {
             return Win.of(four, 3);

@@ -19,6 +19,11 @@ public final class Win {
         return later == NONE ? NONE : of(move, plies + plies(later));
     }
 
+    /** The longer of two wins, or the first if they are equal. */
+    public static int slower(int one, int other) {
+        return plies(other) > plies(one) ? other : one;
+    }
+
     public static int plies(int win) {
         return win >> MOVE_BITS;
     }

@@ -50,6 +50,10 @@ public final class IterativeDeepening {
         return position;
     }
 
+    public Evaluator evaluator() {
+        return evaluator;
+    }
+
     /** Lets the entries of earlier searches give way to new ones. */
     public void ageTable() {
         table.age();

@@ -1,9 +1,12 @@
 package tictactoe.engine.threats;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.Proof;
 import tictactoe.engine.core.ProofTable;
@@ -18,7 +21,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 
-/** Turns what the {@link WinSearch}es find into proofs and lines of play. */
+/** Turns what the searches of this package find into proofs and lines of play. */
 public final class WinProver {
     private static final int MAX_THREATS = 20;
     /** One suggestion of the guide may take this fraction of a budget. */
@@ -27,9 +30,14 @@ public final class WinProver {
     private final IterativeDeepening guide;
     private final Position position;
     private final WinTable wins;
+    private final long treeBytes;
+    private final Map<Mark, BestFirstSearch> trees = new EnumMap<>(Mark.class);
+    private @Nullable Board treesBoard;
 
-    public WinProver(IterativeDeepening guide, ProofTable proofs) {
+    /** Each side's best-first search may fill {@code treeBytes}. */
+    public WinProver(IterativeDeepening guide, ProofTable proofs, long treeBytes) {
         this.guide = guide;
+        this.treeBytes = treeBytes;
         position = guide.position();
         wins = new WinTable(position, proofs);
     }
@@ -38,6 +46,27 @@ public final class WinProver {
     public Optional<Proof> byThreats(Board board, Mark attacker, Budget budget) {
         VctSearch search = new VctSearch(position, wins, budget);
         return prove(board, attacker, () -> search.prove(attacker == board.toMove(), MAX_THREATS, 0));
+    }
+
+    /** A win by fours alone for the side to move, however long. */
+    public Optional<Proof> byFours(Board board, Budget budget) {
+        return prove(board, board.toMove(), new LongVcfSearch(position, wins, budget)::attack);
+    }
+
+    /** The quickest win of the side to move, if it takes up to four moves of any kind. */
+    public Optional<Proof> inFourMoves(Board board, Budget budget) {
+        return prove(board, board.toMove(), new ShortWinSearch(position, wins, budget)::find);
+    }
+
+    /** A long win in which every move threatens one by fours. Asked again about the same board, it goes on. */
+    public Optional<Proof> byBestFirst(Board board, Mark attacker, Budget budget) {
+        if (!board.equals(treesBoard)) {
+            trees.clear();
+            treesBoard = board;
+        }
+        BestFirstSearch search = trees.computeIfAbsent(
+                attacker, side -> new BestFirstSearch(position, guide.evaluator(), wins, side.ordinal(), treeBytes));
+        return prove(board, attacker, () -> search.prove(budget));
     }
 
     /** A win that may be long, or need quiet moves. */

@@ -1,5 +1,6 @@
 package tictactoe.engine.threats;
 
+import org.jspecify.annotations.Nullable;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
@@ -17,7 +18,7 @@ import tictactoe.engine.position.Win;
  *
  * <p>It is sound for every variant, as it never assumes that a mark helps its owner. Nobody passes, each move is played
  * on a {@link Position} whose threats are exact, a copied proof is checked like any other, and the only defences left
- * out are those that {@link MoveList#fillWithAllReplies} shows to lose.
+ * out are those that {@link MoveList#fillWithAllReplies} shows to lose, and those that a {@link VcfThreat} survives.
  *
  * <p>Most defences change little, so a proof is first copied from a model: a position already won that differs by a
  * few marks. A {@code shift} is the difference between the two keys, or 0 without a model.
@@ -94,28 +95,37 @@ abstract sealed class WinSearch permits VctSearch, GuidedSearch {
             return tryDefence(Tactics.answer(position, Threat.FIVE), limit, shift, ply);
         }
         int known = wins.win(false);
-        boolean threatened = threats.has(defender ^ 1, Threat.DOUBLE_FOUR);
-        if (known != Win.NONE
-                || threats.has(defender, Threat.DOUBLE_FOUR)
-                || !(threatened || answersQuietMoves(shift))) {
+        if (known != Win.NONE || threats.has(defender, Threat.DOUBLE_FOUR)) {
             return known;
         }
-        return tryEveryDefence(limit, shift, ply);
+        if (threats.has(defender ^ 1, Threat.DOUBLE_FOUR)) {
+            return tryEveryDefence(null, limit, shift, ply);
+        }
+        VcfThreat threat = VcfThreat.find(position, fours, budget);
+        return threat != null || answersQuietMoves(shift) ? tryEveryDefence(threat, limit, shift, ply) : Win.NONE;
     }
 
-    private int tryEveryDefence(int limit, long shift, int ply) {
+    /** A move that {@link MoveList#fillWithAllReplies} leaves out, then the double four, a block and the line. */
+    static int afterAnUnlistedReply(Position position) {
+        return Win.of(Tactics.answer(position, Threat.DOUBLE_FOUR), 4);
+    }
+
+    private int tryEveryDefence(@Nullable VcfThreat threat, int limit, long shift, int ply) {
         int defender = position.toMove();
         long nodesBefore = budget.nodes();
         MoveList moves = defences[ply];
         moves.fillWithAllReplies();
-        // A move that is not listed loses to the double four: it, the double four, a block and the line.
-        int slowest = Win.of(Tactics.answer(position, Threat.DOUBLE_FOUR), 4);
+        int slowest = afterAnUnlistedReply(position);
         int model = Grid.NO_CELL;
         for (int turn = 0; turn < 2 * moves.size(); turn++) {
             int move = moves.cell(turn % moves.size());
             // A counter-four mostly just delays, so it comes last, with this very position as its model.
             boolean four = position.threat(defender, move) >= Threat.FOUR;
             if (four != turn >= moves.size()) {
+                continue;
+            }
+            if (threat != null && threat.survives(move, budget)) {
+                slowest = Win.slower(slowest, Win.of(move, threat.plies()));
                 continue;
             }
             int win = four
@@ -125,7 +135,7 @@ abstract sealed class WinSearch permits VctSearch, GuidedSearch {
                 noteEscape(move);
                 return Win.NONE;
             }
-            slowest = Win.plies(win) > Win.plies(slowest) ? win : slowest;
+            slowest = Win.slower(slowest, win);
             model = four ? model : move;
         }
         wins.storeWin(false, slowest, budget.nodes() - nodesBefore);
@@ -137,6 +147,16 @@ abstract sealed class WinSearch permits VctSearch, GuidedSearch {
         long mark = Position.keyOf(defence, position.toMove());
         boolean modelMetIt = wins.modelMove(shift ^ mark ^ Position.TURN_KEY) != Grid.NO_CELL;
         return modelMetIt || refuted == Grid.NO_CELL ? shift : mark ^ Position.keyOf(refuted, position.toMove());
+    }
+
+    /** Tries against a defence what has won against another. If it wins, the table knows. */
+    final void copyRefutation(int defence, int refuted) {
+        int defender = position.toMove();
+        if (position.threat(defender, defence) >= Threat.FOUR) {
+            tryCounterFour(defence, 0, 0);
+        } else {
+            tryDefence(defence, 0, Position.keyOf(defence, defender) ^ Position.keyOf(refuted, defender), 0);
+        }
     }
 
     private int tryDefence(int move, int limit, long shift, int ply) {

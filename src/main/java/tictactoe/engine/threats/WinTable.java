@@ -1,6 +1,7 @@
 package tictactoe.engine.threats;
 
 import tictactoe.engine.core.ProofTable;
+import tictactoe.engine.core.SplitMix64;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Win;
@@ -10,6 +11,12 @@ import tictactoe.engine.position.Win;
  * either a {@link Win}, or the highest limit with which a search has failed to find one.
  */
 final class WinTable {
+
+    /** The kinds of win that a search can rule out. */
+    enum Kind {
+        BY_FOURS,
+        SHORT
+    }
 
     private static final int PROVED = 1 << 25;
     /** An entry of {@link #models} is a key with a move in this many of its lowest bits. */
@@ -39,12 +46,42 @@ final class WinTable {
     }
 
     void storeWin(boolean attackerToMove, int win, long nodes) {
+        int known = win(attackerToMove);
+        if (known != Win.NONE && Win.plies(known) <= Win.plies(win)) {
+            return;
+        }
         table.store(key(attackerToMove), check(attackerToMove), PROVED | win, nodes);
         models[(int) position.key() & (models.length - 1)] = position.key() >>> MOVE_BITS << MOVE_BITS | Win.move(win);
     }
 
     void storeFailure(int limit, long nodes) {
         table.store(key(true), check(true), limit, nodes);
+    }
+
+    /** Whether the side to move is known to have no win of a kind. */
+    boolean lacks(Kind kind) {
+        return lacks(kind, position.key(), position.check());
+    }
+
+    /** As {@link #lacks(Kind)}, after a move and its answer, which need not be played for this. */
+    boolean lacksAfter(Kind kind, int move, int answer) {
+        long own = Position.keyOf(move, position.toMove());
+        long other = Position.keyOf(answer, position.toMove() ^ 1);
+        return lacks(
+                kind, position.key() ^ own ^ other, position.check() ^ SplitMix64.mix(own) ^ SplitMix64.mix(other));
+    }
+
+    private boolean lacks(Kind kind, long key, long check) {
+        return table.find(key, check + offset(kind)) != ProofTable.MISS;
+    }
+
+    void storeLack(Kind kind, long nodes) {
+        table.store(position.key(), position.check() + offset(kind), 1, nodes);
+    }
+
+    /** Keeps these entries apart from those of wins, which add up to 3 to the check. */
+    private int offset(Kind kind) {
+        return 4 + 2 * kind.ordinal() + position.toMove();
     }
 
     /** The move stored for the position whose key differs from this one's by the shift, or {@link Grid#NO_CELL}. */
