@@ -3,6 +3,7 @@ package tictactoe.coach;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tictactoe.engine.Value;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
@@ -14,11 +15,13 @@ import tictactoe.rules.Outcome;
  * @param proved the result with best play after the move, or null if the move is a guess
  * @param onlyMove whether every other move is proved to lose
  * @param line how a proved win goes on, from this move to the completed line; empty if there is none to show
+ * @param win how many moves a proved win takes. The line may be shorter, as it meets just one defence
  */
-public record Advice(Board board, Cell move, @Nullable Outcome proved, boolean onlyMove, List<Cell> line) {
+public record Advice(
+        Board board, Cell move, @Nullable Outcome proved, boolean onlyMove, List<Cell> line, Value.@Nullable Win win) {
 
     static Advice guess(Board board, Cell move) {
-        return new Advice(board, move, null, false, List.of());
+        return new Advice(board, move, null, false, List.of(), null);
     }
 
     public Mark mover() {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tictactoe.engine.Engine;
 import tictactoe.engine.NodeLimit;
 import tictactoe.engine.Value;
@@ -21,6 +22,7 @@ import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Scores;
 import tictactoe.engine.position.Tactics;
 import tictactoe.engine.position.Threat;
+import tictactoe.engine.search.Evaluator;
 import tictactoe.engine.search.IterativeDeepening;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -55,13 +57,38 @@ final class GomokuAnalyser extends Analyser {
     }
 
     @Override
+    Optional<Proof> shortWin(Board board) {
+        return engine.shortWin(board);
+    }
+
+    /** The networks find as good a move on far fewer nodes, so the player need not wait as long. */
+    @Override
+    Cell bestGuess(Board board) {
+        long nodes = NodeLimit.LARGE.nodes(board);
+        boolean networks = Evaluator.usesNetworks(board.rules()) && !isSmall(board);
+        return engine.guess(board, Budget.ofNodes(networks ? nodes / 6 : nodes), new SplitMix64(0));
+    }
+
+    @Override
     Advice advise(Board board, Proof known, NodeLimit limit) {
         long nodes = limit.nodes(board);
         Proof proof = engine.optimise(board, known, Budget.ofNodes(nodes * 3 / 4), new SplitMix64(0));
-        List<Cell> line = proof.outcome() == Outcome.winFor(board.toMove())
-                ? line(board, proof.move(), Budget.ofNodes(nodes / 4))
-                : List.of();
-        return new Advice(board, proof.move(), proof.outcome(), proof.onlyMove(), line);
+        if (proof.outcome() != Outcome.winFor(board.toMove())) {
+            return advice(board, proof, List.of(), limit);
+        }
+        Proof quick = isSmall(board) ? proof : shortWin(board).orElseGet(() -> quickest(board, proof));
+        return advice(board, quick, line(board, quick.move(), Budget.ofNodes(nodes / 4)), limit);
+    }
+
+    /** The first win that is proved can be a long way round, so the likely moves get a short search each. */
+    private Proof quickest(Board board, Proof win) {
+        return Stream.concat(Stream.of(win.move()), likelyMoves(board).stream().limit(MoveRanking.MAX_CANDIDATES))
+                .filter(cell -> !board.play(cell).outcome().isOver())
+                .map(cell -> Map.entry(cell, plies(board.play(cell), board.toMove(), NodeLimit.TINY)))
+                .filter(entry -> entry.getValue().isPresent())
+                .min(Comparator.comparing(entry -> entry.getValue().orElseThrow()))
+                .map(entry -> new Proof(win.outcome(), entry.getKey()))
+                .orElse(win);
     }
 
     /** On 3x3 it is the line that the move's reason names, which needs no search. */
@@ -152,9 +179,12 @@ final class GomokuAnalyser extends Analyser {
 
     /** The length of the win that the VCT search has proved, or else the most moves that the empty cells allow. */
     private int maxMoves(Board board, Mark winner) {
-        int plies = engine.winProver()
-                .plies(board, winner, budget.part(NodeLimit.SMALL.nodes(board)))
-                .orElse(board.emptyCells().size());
+        int plies =
+                plies(board, winner, NodeLimit.SMALL).orElse(board.emptyCells().size());
         return (plies + (winner == board.toMove() ? 1 : 0)) / 2;
+    }
+
+    private Optional<Integer> plies(Board board, Mark winner, NodeLimit limit) {
+        return engine.winProver().plies(board, winner, budget.part(limit.nodes(board)));
     }
 }

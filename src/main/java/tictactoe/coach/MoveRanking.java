@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tictactoe.coach.Analysis.Option;
 import tictactoe.engine.NodeLimit;
 import tictactoe.engine.Value;
-import tictactoe.engine.core.Proof;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Outcome;
@@ -19,12 +19,13 @@ import tictactoe.rules.Outcome;
 /** Makes an {@link Analysis}: it solves every move, or else searches many briefly and the best for longer. */
 final class MoveRanking {
     private static final int SHOWN = 5;
-    private static final int MAX_CANDIDATES = 12;
+    static final int MAX_CANDIDATES = 12;
     private static final Comparator<Option> BEST_FIRST =
             Comparator.comparingDouble(option -> -option.value().rank());
 
     private final Analyser analyser;
     private final Board board;
+    private final int effort;
     private final NodeLimit tiny;
     private final NodeLimit small;
     private final NodeLimit medium;
@@ -34,6 +35,7 @@ final class MoveRanking {
     MoveRanking(Analyser analyser, Board board, int effort) {
         this.analyser = analyser;
         this.board = board;
+        this.effort = effort;
         tiny = NodeLimit.TINY.times(effort);
         small = NodeLimit.SMALL.times(effort);
         medium = NodeLimit.MEDIUM.times(effort);
@@ -41,9 +43,16 @@ final class MoveRanking {
     }
 
     Analysis analysis() {
-        return analyser.solveEveryMove(board, large)
-                .map(results -> new Analysis(measured(results), true))
-                .orElseGet(() -> new Analysis(bestFew(), false));
+        Advice hint = analyser.provedAdvice(board, effort).orElse(null);
+        Optional<Map<Cell, Outcome>> results = hint == null ? Optional.empty() : analyser.solveEveryMove(board, large);
+        List<Option> options = new ArrayList<>(results.map(this::measured).orElseGet(() -> bestFew(hint)));
+        // Bounds cannot rank wins, so the hint's comes first.
+        if (hint != null && hint.win() != null && !hint.win().shortest()) {
+            options.removeIf(option -> option.move().equals(hint.move()));
+            options.add(0, new Option(hint.move(), hint.win()));
+        }
+        return new Analysis(
+                results.isPresent() ? options : options.stream().limit(SHOWN).toList(), results.isPresent());
     }
 
     /** Telling how soon can cost far more than telling who wins, so past a total the moves get only a small limit. */
@@ -56,51 +65,52 @@ final class MoveRanking {
         return options;
     }
 
-    private List<Option> bestFew() {
-        Analyser.Guess guess = analyser.guess(board, medium);
-        Optional<Proof> proof = analyser.prove(board, isLopsided(guess.chance()) ? large : small);
-        Stream<Cell> favourites = Stream.concat(proof.map(Proof::move).stream(), Stream.of(guess.move()))
-                .filter(move -> board.markCount() > 0 && board.forbidden(move).isEmpty());
+    private List<Option> bestFew(@Nullable Advice hint) {
+        Cell favourite = hint == null ? analyser.guess(board, medium).move() : hint.move();
+        Outcome result = hint == null ? null : hint.proved();
+        // A win that a hint has not found is left to the next analysis, which may search for longer than a hint.
+        boolean mayWin = effort > 1 || result == Outcome.winFor(board.toMove());
         List<Option> options = new ArrayList<>();
-        Stream.concat(favourites, analyser.likelyMoves(board).stream())
+        Stream.concat(
+                        Stream.of(favourite)
+                                .filter(move -> board.markCount() > 0
+                                        && board.forbidden(move).isEmpty()),
+                        analyser.likelyMoves(board).stream())
                 .distinct()
                 .limit(MAX_CANDIDATES)
-                .forEach(move -> options.add(proof.filter(known -> known.move().equals(move) || isLoss(known))
-                        .map(known -> proved(move, known.outcome()))
-                        .orElseGet(() -> evaluated(move, small))));
+                .forEach(move -> options.add(
+                        result != null
+                                        && (move.equals(favourite)
+                                                || result
+                                                        == Outcome.winFor(
+                                                                board.toMove().opponent()))
+                                ? proved(move, result)
+                                : evaluated(move, small, mayWin)));
         Set<Cell> searchedAgain = new HashSet<>();
         for (int rank = 0; rank < Math.min(SHOWN, options.size()); rank++) {
             options.sort(BEST_FIRST);
             Option option = options.get(rank);
             if (option.value() instanceof Value.Chance && searchedAgain.add(option.move())) {
-                options.set(rank, evaluated(option.move(), medium));
+                options.set(rank, evaluated(option.move(), medium, mayWin));
                 rank = -1;
             }
         }
-        return options.stream().limit(SHOWN).toList();
+        return options;
     }
 
-    private boolean isLoss(Proof proof) {
-        return proof.outcome() == Outcome.winFor(board.toMove().opponent());
-    }
-
-    private Option evaluated(Cell move, NodeLimit limit) {
+    private Option evaluated(Cell move, NodeLimit limit, boolean mayWin) {
         Board after = board.play(move);
         if (after.outcome().isOver()) {
             return proved(move, after.outcome());
         }
         double chance = analyser.chanceAfter(board, move, limit);
-        return analyser.prove(after, isLopsided(chance) ? limit : tiny)
+        return analyser.prove(after, Analyser.isLopsided(chance) ? limit : tiny)
+                .filter(proof -> mayWin || proof.outcome() != Outcome.winFor(board.toMove()))
                 .map(proof -> proved(move, proof.outcome()))
                 .orElse(new Option(move, new Value.Chance(chance)));
     }
 
     private Option proved(Cell move, Outcome result) {
         return new Option(move, analyser.valueOf(board, move, result, small));
-    }
-
-    /** Whether one side stands so well that a proof is worth seeking. */
-    static boolean isLopsided(double chance) {
-        return Math.abs(chance - 0.5) > 0.3;
     }
 }

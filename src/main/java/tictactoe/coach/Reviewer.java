@@ -164,8 +164,13 @@ final class Reviewer {
         return Fault.LOST_GROUND;
     }
 
+    /** A long win has many lengths, so it is told as a hint would tell it, where a hint finds it. */
     private Optional<Advice> provedAdvice(int position) {
         Board board = analysis.board(position);
-        return analysis.proof(position).map(proof -> analyser.advise(board, proof, NodeLimit.ADVICE));
+        return analysis.proof(position).map(proof -> {
+            boolean longWin = !analyser.isSmall(board) && proof.outcome() == Outcome.winFor(board.toMove());
+            Optional<Advice> hint = longWin ? Analyser.of(board).provedAdvice(board, 1) : Optional.empty();
+            return hint.orElseGet(() -> analyser.advise(board, proof, NodeLimit.ADVICE));
+        });
     }
 }

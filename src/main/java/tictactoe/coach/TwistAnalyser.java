@@ -26,12 +26,9 @@ final class TwistAnalyser extends Analyser {
     private final Budget budget = Budget.unlimited();
     private long guessedNodes;
 
-    /** A proved move if there is one to be had, and else a guess. */
-    Advice hint(Board board) {
-        return prove(board, isSmall(board) ? NodeLimit.LARGE : NodeLimit.MEDIUM)
-                .map(proof -> advise(board, proof, NodeLimit.LARGE))
-                .orElseGet(
-                        () -> Advice.guess(board, guess(board, NodeLimit.LARGE).move()));
+    @Override
+    Cell bestGuess(Board board) {
+        return guess(board, NodeLimit.LARGE).move();
     }
 
     @Override
@@ -64,7 +61,7 @@ final class TwistAnalyser extends Analyser {
                 && board.legalCells().stream()
                         .allMatch(other -> other.equals(move)
                                 || resultOf(board.play(other), part).equals(loss));
-        return new Advice(board, move, known.outcome(), onlyMove, line);
+        return advice(board, new Proof(known.outcome(), move, onlyMove), line, limit);
     }
 
     private Optional<Outcome> resultOf(Board board, Budget part) {

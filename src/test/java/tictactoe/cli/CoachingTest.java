@@ -127,7 +127,8 @@ class CoachingTest {
         String out = twoPlay(LONG_WIN + "review", "--size", 15);
         assertThat(lines(out, "  Forcing line"))
                 .isNotEmpty()
-                .allMatch(line -> line.matches("  Forcing line: ([XO] \\d+ \\d+,? ){5}\\.\\.\\. a win in \\d+\\."));
+                .allMatch(line ->
+                        line.matches("  Forcing line: ([XO] \\d+ \\d+,? ){5}\\.\\.\\. a win in \\d+ or fewer\\."));
         assertThat(out).contains(" O2|", "X11|");
     }
 

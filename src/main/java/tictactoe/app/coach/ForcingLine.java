@@ -1,11 +1,14 @@
 package tictactoe.app.coach;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tictactoe.app.Markers;
 import tictactoe.coach.Advice;
+import tictactoe.engine.Value;
 import tictactoe.rules.Cell;
 import tictactoe.ui.Marker;
 
@@ -28,7 +31,7 @@ record ForcingLine(Phrases phrases, Advice advice) {
 
     /** What the live board says in place of the line. */
     Optional<String> offer() {
-        return exists() ? Optional.of(phrases.get("line.offer", (advice.line().size() + 1) / 2)) : Optional.empty();
+        return exists() ? Optional.of(phrases.get("line.offer", length())) : Optional.empty();
     }
 
     List<String> text() {
@@ -36,10 +39,15 @@ record ForcingLine(Phrases phrases, Advice advice) {
         if (exists()) {
             List<Cell> line = advice.line();
             String moves = phrases.moves(advice.mover(), line.subList(0, Math.min(MAX_AS_TEXT, line.size())));
-            text.add(phrases.get(line.size() > MAX_AS_TEXT ? "line.long" : "line", moves, (line.size() + 1) / 2));
+            text.add(phrases.get(line.size() > MAX_AS_TEXT ? "line.long" : "line", moves, length()));
             advice.forbiddenDefence().ifPresent(cell -> text.add(phrases.get("line.forbidden", phrases.cell(cell))));
         }
         return text;
+    }
+
+    private String length() {
+        Value.Win win = requireNonNull(advice.win());
+        return phrases.get(win.shortest() ? "line.moves" : "line.moves_at_most", win.moves());
     }
 
     Map<Cell, Marker> markers() {
