@@ -73,7 +73,7 @@ final class PanelPainter {
         }
         if (text.isEmpty()) {
             Area moves = new Area(inner.x(), card.y() + top, inner.width(), card.height() - top - 1);
-            MoveList.paint(frame, moves, scene, palette);
+            MoveListPainter.paint(frame, moves, scene, palette);
         }
         frame.writeLines(inner.x(), card.y() + Math.min(top, room), text, on(Colour.TEXT));
     }

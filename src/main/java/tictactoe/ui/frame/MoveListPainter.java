@@ -5,11 +5,11 @@ import org.jline.utils.AttributedStyle;
 import tictactoe.rules.Game;
 
 /** Paints the latest moves that fit, numbered as a review numbers them. */
-final class MoveList {
+final class MoveListPainter {
     /** From this width on, both sides' moves stand on one line. */
     private static final int TWO_COLUMNS = 24;
 
-    private MoveList() {}
+    private MoveListPainter() {}
 
     static void paint(Frame frame, Area area, Scene scene, Palette palette) {
         List<Game> turns = scene.game().turns();
