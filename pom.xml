@@ -19,6 +19,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jline.version>4.6.0</jline.version>
+    <forkCount>2</forkCount>
     <argLine>--enable-native-access=ALL-UNNAMED</argLine>
   </properties>
 
