@@ -130,6 +130,9 @@ record Interpreter(Session session) {
     }
 
     private String explain(String line, CellText.Problem problem) {
+        if (line.contains("\0")) {
+            return messages().get("input.not_utf8");
+        }
         String word = TypedText.fold(line).split(" ", 2)[0];
         String example = session.exampleMove();
         String usual = session.game().isOver()

@@ -1,5 +1,7 @@
 package tictactoe.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -68,6 +70,12 @@ class InputTest {
     void theLimitCountsCharactersAndNotChars() {
         assertThat(Run.of(" ".repeat(1021) + "𝟐 𝟑").out()).contains("X plays 2 3");
         assertThat(Run.of(" ".repeat(1022) + "2 3").out()).contains("too long");
+    }
+
+    @Test
+    void aScriptInUtf16IsToldSo() {
+        Run run = Run.of(new String("2 2\r\n".getBytes(UTF_16LE), UTF_8));
+        assertThat(run.out()).contains("UTF-16", "as UTF-8").doesNotContain(" plays ", "not a move");
     }
 
     @Test
