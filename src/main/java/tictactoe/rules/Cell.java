@@ -1,10 +1,23 @@
 package tictactoe.rules;
 
+import org.jspecify.annotations.Nullable;
+
 /** A place on a board, as labelled: rows count from the top and columns from the left, both from 1. */
 public record Cell(int row, int column) {
     /** The cell that lies {@code steps} along a direction; it may be off the board. */
     public Cell step(Direction direction, int steps) {
         return new Cell(row + steps * direction.rowStep(), column + steps * direction.columnStep());
+    }
+
+    // Written out, as a record's own are linked at run time, which delays the first board.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell cell && row == cell.row && column == cell.column;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * row + column;
     }
 
     /** The row and the column, the way a player types them: {@code 2 3}. */
