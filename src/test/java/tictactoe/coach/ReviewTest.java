@@ -90,12 +90,12 @@ class ReviewTest {
 
     @Test
     void itFindsTheWinThatAHintFinds() {
-        Review review = review(Games.play(
-                GOMOKU, "8,8 6,8 7,9 6,10 6,9 5,9 7,7 7,11 8,12 9,9 7,8 7,6 8,7 5,10 8,9 8,6 6,7 5,7 9,10 5,6"));
-        assertThat(review.findings()).anySatisfy(finding -> {
-            assertThat(finding.number()).isEqualTo(9);
-            assertThat(finding.better().move()).isEqualTo(new Cell(4, 8));
-            assertThat(finding.better().proved()).isEqualTo(Outcome.X_WINS);
+        Game game = Games.play(GOMOKU, "8,8 8,9 9,9 1,1");
+        Advice hint = Coach.hint(game.board());
+        assertThat(hint.proved()).isEqualTo(Outcome.X_WINS);
+        assertThat(review(game.play(new Cell(1, 15))).findings()).anySatisfy(finding -> {
+            assertThat(finding.number()).isEqualTo(5);
+            assertThat(finding.better()).isEqualTo(hint);
         });
     }
 
@@ -103,7 +103,7 @@ class ReviewTest {
     void whoResignedAfterFacingAForcedWinHasATurningPoint() {
         Game letSlip = Games.play(Rules.of(3, 3), "2,2 1,2 3,2");
         assertThat(turningPoint(review(letSlip.resign(Mark.O))).number()).isEqualTo(2);
-        Game unclear = Games.play(GOMOKU, "8,8 8,9 9,9 1,1 1,15");
+        Game unclear = Games.play(GOMOKU, "8,8 7,9 6,9 1,1 1,15");
         assertThat(turningPoint(review(unclear.resign(Mark.O))).number()).isEqualTo(4);
     }
 
@@ -129,7 +129,7 @@ class ReviewTest {
     @Test
     void anInterruptedReviewEndsAndCallsNothingFlawless() {
         Thread.currentThread().interrupt();
-        Review review = review(Games.play(GOMOKU, "8,8 8,9 9,9 1,1 1,15"));
+        Review review = review(Games.play(GOMOKU, "8,8 7,9 6,9 1,1 1,15"));
         assertThat(Thread.interrupted()).isTrue();
         assertThat(review.standings()).hasSize(6).noneMatch(Review.Standing::proved);
         assertThat(review.isFlawless()).isFalse();

@@ -177,6 +177,6 @@ class LevelTest {
         Budget playing = Budget.ofNodes(3_000_000);
         Cell move = new Engine(board, 1 << 24).guess(board, playing, new SplitMix64(0));
         assertThat(gomoku.nodes() + " " + exact.nodes() + " " + playing.nodes() + " " + move)
-                .isEqualTo("9427 14225 7773 8 7");
+                .isEqualTo("9427 14225 6908 8 7");
     }
 }

@@ -24,36 +24,32 @@ import tictactoe.rules.Board;
 record Example(int[][] inputs, float[] targets) {
     static final int COUNT_BITS = 12;
 
-    static List<Example> ofValues(List<SelfPlay> games) {
-        Position position = Position.of(Board.init(SelfPlay.RULES));
+    static List<Example> ofValues(SelfPlay game) {
+        Position position = Position.of(Board.init(SelfPlay.RULES, game.variant()));
         FeatureList features = new FeatureList();
         List<Example> examples = new ArrayList<>();
-        for (SelfPlay game : games) {
-            TrainingPositions.forEach(game, position, (chance, turn) -> {
-                features.clear();
-                ValueFeatures.addAll(position, features);
-                examples.add(new Example(new int[][] {counted(features)}, new float[] {(float) chance}));
-            });
-        }
+        TrainingPositions.forEach(game, position, (chance, turn) -> {
+            features.clear();
+            ValueFeatures.addAll(position, features);
+            examples.add(new Example(new int[][] {counted(features)}, new float[] {(float) chance}));
+        });
         return examples;
     }
 
-    static List<Example> ofMoves(List<SelfPlay> games) {
-        Position position = Position.of(Board.init(SelfPlay.RULES));
+    static List<Example> ofMoves(SelfPlay game) {
+        Position position = Position.of(Board.init(SelfPlay.RULES, game.variant()));
         MoveFeatures seen = new MoveFeatures(position);
         MoveList moves = new MoveList(position);
         List<Example> examples = new ArrayList<>();
-        for (SelfPlay game : games) {
-            TrainingPositions.forEach(game, position, (chance, turn) -> {
-                moves.fillForRoot();
-                List<Integer> shortlist = IntStream.range(0, Math.min(Evaluator.SHORTLIST, moves.size()))
-                        .mapToObj(moves::cell)
-                        .toList();
-                if (!Scores.isLoss(turn.score()) && shortlist.size() > 1 && shortlist.contains(turn.best())) {
-                    examples.add(choice(seen, shortlist, turn.best()));
-                }
-            });
-        }
+        TrainingPositions.forEach(game, position, (chance, turn) -> {
+            moves.fillForRoot();
+            List<Integer> shortlist = IntStream.range(0, Math.min(Evaluator.SHORTLIST, moves.size()))
+                    .mapToObj(moves::cell)
+                    .toList();
+            if (!Scores.isLoss(turn.score()) && shortlist.size() > 1 && shortlist.contains(turn.best())) {
+                examples.add(choice(seen, shortlist, turn.best()));
+            }
+        });
         return examples;
     }
 

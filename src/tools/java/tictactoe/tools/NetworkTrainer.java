@@ -8,8 +8,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import tictactoe.engine.network.Network;
-import tictactoe.engine.network.ShapeFeatures;
-import tictactoe.engine.position.Weights;
 import tictactoe.engine.search.Evaluator;
 
 /**
@@ -41,18 +39,15 @@ final class NetworkTrainer {
     private final int output;
     private double drift;
 
-    /** Only the pairs of patterns start at random, so a feature that no example has stays without effect. */
-    NetworkTrainer(int features, double spread) {
-        output = features - ShapeFeatures.SUMMED;
+    /** Starts from weights as {@link Network} takes them. */
+    NetworkTrainer(short[] start) {
+        output = start.length / UNITS - 1;
         weights = new float[output + 1][UNITS];
         gradient = new float[output + 1][UNITS];
         momentum = new float[output + 1][UNITS];
         variance = new float[output + 1][UNITS];
-        for (int unit = 0; unit < UNITS; unit++) {
-            for (int row = 0; row < 2 * Weights.PAIRS; row++) {
-                weights[row][unit] = (float) (spread * random.nextGaussian());
-            }
-            weights[output][unit] = unit % 2 == 0 ? 0.2f : -0.2f;
+        for (int index = 0; index < start.length; index++) {
+            weights[index / UNITS][index % UNITS] = (float) start[index] / Network.ONE;
         }
     }
 
@@ -93,10 +88,10 @@ final class NetworkTrainer {
         int count = example.inputs().length;
         double total = count == 1 ? 1 : 0;
         for (int index = 0; index < count; index++) {
-            predicted[index] = Math.exp(forward(example.inputs()[index], hidden[index]));
+            predicted[index] = StrictMath.exp(forward(example.inputs()[index], hidden[index]));
             total += predicted[index];
         }
-        drift = count == 1 ? 0 : Math.log(total);
+        drift = count == 1 ? 0 : StrictMath.log(total);
         for (int index = 0; index < count; index++) {
             predicted[index] /= total;
         }

@@ -29,18 +29,18 @@ final class Openings {
         Position position = Position.of(Board.init(Rules.of(15, 15), variant));
         IterativeDeepening search = new IterativeDeepening(position, Evaluator.of(position), 1 << 20);
         for (int count = Integer.parseInt(args[0]); count > 0; count--) {
-            System.out.println(Notation.GOMOKU.list(balanced(position, search, random)));
+            System.out.println(Notation.GOMOKU.list(balanced(position, search, JUDGING_NODES, random)));
         }
     }
 
     /** Leaves the position set up with the opening. */
-    static Game balanced(Position position, IterativeDeepening search, Random random) {
+    static Game balanced(Position position, IterativeDeepening search, int nodes, Random random) {
         while (true) {
             Game game = scattered(position.rules(), position.variant(), random);
             position.setUp(game.board());
             if (Math.abs(position.evaluate()) < 2 * BALANCED
                     && Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).isEmpty()
-                    && Math.abs(search.estimate(Budget.ofNodes(JUDGING_NODES)).score()) < BALANCED) {
+                    && Math.abs(search.estimate(Budget.ofNodes(nodes)).score()) < BALANCED) {
                 return game;
             }
         }

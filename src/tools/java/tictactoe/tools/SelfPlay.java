@@ -1,18 +1,16 @@
 package tictactoe.tools;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.SplitMix64;
+import tictactoe.engine.network.Networks;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
@@ -23,9 +21,10 @@ import tictactoe.engine.search.Evaluator;
 import tictactoe.engine.search.IterativeDeepening;
 import tictactoe.rules.Board;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 /** A game of the engine against itself, with what the search thought of each position: the data for training. */
-record SelfPlay(List<Turn> turns) {
+record SelfPlay(Variant variant, List<Turn> turns) {
     /** The move that was played, and the search's score and choice. Without a search, the choice is no cell. */
     record Turn(int played, int score, int best) {
         static Turn unsearched(int played) {
@@ -39,42 +38,23 @@ record SelfPlay(List<Turn> turns) {
 
     static final Rules RULES = Rules.of(15, 15);
 
-    private static final int MAX_MARKS = 110;
+    private static final int MAX_MARKS = 90;
     /** A search spends most of its time after second-rate moves, so the games have some of those too. */
     private static final double SHARE_OF_DETOURS = 0.12;
 
     private static final int DETOUR_CHOICES = 8;
 
-    /** {@code FILE SEED GAMES NODES} writes GAMES games, at NODES nodes a move, one to a line. */
-    public static void main(String[] args) throws IOException {
-        long seed = Long.parseLong(args[1]);
-        try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(Path.of(args[0])), true)) {
-            LongStream.range(seed, seed + Integer.parseInt(args[2]))
-                    .parallel()
-                    .forEach(game ->
-                            out.println(play(game, Integer.parseInt(args[3])).toLine()));
-        }
-    }
+    /** The seed picks the rule from these. */
+    private static final List<Variant> VARIANTS =
+            List.of(Variant.FREESTYLE, Variant.RENJU, Variant.FREESTYLE, Variant.STANDARD);
 
-    /** The games of some files, mixed in a way that does not depend on the order of their lines. */
-    static List<SelfPlay> read(List<String> files) throws IOException {
-        List<SelfPlay> games = new ArrayList<>();
-        for (String file : files) {
-            Files.readAllLines(Path.of(file)).stream()
-                    .sorted()
-                    .map(SelfPlay::fromLine)
-                    .forEach(games::add);
-        }
-        Collections.shuffle(games, new Random(1));
-        return games;
-    }
-
-    static SelfPlay play(long seed, int nodes) {
+    static SelfPlay play(Networks networks, long seed, int nodes) {
         Random random = new Random(SplitMix64.mix(seed));
-        Position position = Position.of(Board.init(RULES));
-        IterativeDeepening engine = new IterativeDeepening(position, Evaluator.of(position), 1 << 20);
+        Variant variant = VARIANTS.get(Math.floorMod(seed, VARIANTS.size()));
+        Position position = Position.of(Board.init(RULES, variant));
+        IterativeDeepening engine = new IterativeDeepening(position, Evaluator.of(position, networks), 1 << 19);
         List<Turn> turns = new ArrayList<>();
-        Openings.balanced(position, engine, random)
+        Openings.balanced(position, engine, nodes / 2, random)
                 .moves()
                 .forEach(move -> turns.add(Turn.unsearched(Grid.number(move))));
         while (turns.size() < MAX_MARKS && !position.threats().has(position.toMove(), Threat.FIVE)) {
@@ -83,7 +63,7 @@ record SelfPlay(List<Turn> turns) {
             turns.add(turn);
             position.play(turn.played());
         }
-        return new SelfPlay(turns);
+        return new SelfPlay(variant, turns);
     }
 
     private static Turn search(IterativeDeepening engine, int nodes, Random random) {
@@ -100,14 +80,23 @@ record SelfPlay(List<Turn> turns) {
     String toLine() {
         return turns.stream()
                 .map(turn -> turn.played() + ":" + turn.score() + ":" + turn.best())
-                .collect(Collectors.joining(" "));
+                .collect(Collectors.joining(" ", variant + " ", ""));
     }
 
-    static SelfPlay fromLine(String line) {
-        return new SelfPlay(Stream.of(line.split(" "))
-                .map(word ->
-                        Stream.of(word.split(":")).mapToInt(Integer::parseInt).toArray())
-                .map(numbers -> new Turn(numbers[0], numbers[1], numbers[2]))
-                .toList());
+    static List<SelfPlay> read(Path file) throws IOException {
+        return Files.readAllLines(file).stream().map(SelfPlay::fromLine).toList();
+    }
+
+    private static SelfPlay fromLine(String line) {
+        String[] words = line.split(" ");
+        return new SelfPlay(
+                Variant.valueOf(words[0]),
+                Stream.of(words)
+                        .skip(1)
+                        .map(word -> Stream.of(word.split(":"))
+                                .mapToInt(Integer::parseInt)
+                                .toArray())
+                        .map(numbers -> new Turn(numbers[0], numbers[1], numbers[2]))
+                        .toList());
     }
 }

@@ -24,7 +24,7 @@ final class TrainingPositions {
     static void forEach(SelfPlay game, Position position, Visitor visitor) {
         double[] chances = chancesOfX(game.turns());
         VcfSearch fours = new VcfSearch(position);
-        position.setUp(Board.init(SelfPlay.RULES));
+        position.setUp(Board.init(SelfPlay.RULES, game.variant()));
         for (int index = 0; index < chances.length; index++) {
             SelfPlay.Turn turn = game.turns().get(index);
             if (turn.wasSearched() && fours.find(Budget.unlimited()) == Win.NONE) {
@@ -53,6 +53,6 @@ final class TrainingPositions {
     }
 
     static double sigmoid(double logOdds) {
-        return 1 / (1 + Math.exp(-logOdds));
+        return 1 / (1 + StrictMath.exp(-logOdds));
     }
 }

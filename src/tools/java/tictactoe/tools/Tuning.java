@@ -3,6 +3,7 @@ package tictactoe.tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -10,8 +11,9 @@ import java.util.Random;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.Weights;
 import tictactoe.engine.position.Weights.Table;
+import tictactoe.rules.Variant;
 
-/** Fits the built {@link Weights} to files of self-played games, and rewrites {@code weights.txt}. */
+/** Fits the built {@link Weights} to the freestyle games in files of a {@link Training}, and rewrites {@code weights.txt}. */
 final class Tuning {
     private static final Path WEIGHTS = Path.of("src/main/resources/tictactoe/engine/position/weights.txt");
     private static final int EPOCHS = 4;
@@ -19,7 +21,11 @@ final class Tuning {
     private Tuning() {}
 
     public static void main(String[] files) throws IOException {
-        List<SelfPlay> games = SelfPlay.read(List.of(files));
+        List<SelfPlay> games = new ArrayList<>();
+        for (String file : files) {
+            games.addAll(SelfPlay.read(Path.of(file)));
+        }
+        games.removeIf(game -> game.variant() != Variant.FREESTYLE);
         Fitting fitting = new Fitting(Weights.SHIPPED);
         Random random = new Random(1);
         for (int epoch = 0; epoch < EPOCHS; epoch++) {

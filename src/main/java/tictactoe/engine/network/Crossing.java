@@ -12,7 +12,7 @@ final class Crossing {
     /** Kind 0 is no crossing. */
     private static final int KINDS = 14;
     /** The marks of a line of five are at most this many steps apart. */
-    private static final int REACH = 4;
+    static final int REACH = 4;
 
     /** One for each kind and distance. */
     static final int FEATURES = KINDS * REACH;

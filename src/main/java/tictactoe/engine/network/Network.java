@@ -46,16 +46,20 @@ public final class Network {
         }
     }
 
-    /** A file of this package, with the weights as 16-bit numbers, the high byte first. */
+    /** A file of this package. */
     static Network read(String name) {
         try (InputStream file = requireNonNull(Network.class.getResourceAsStream(name))) {
-            byte[] bytes = file.readAllBytes();
-            short[] weights = new short[bytes.length / Short.BYTES];
-            ByteBuffer.wrap(bytes).asShortBuffer().get(weights);
-            return new Network(weights);
+            return new Network(weights(file.readAllBytes()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** A network's file holds 16-bit numbers, the high byte first. */
+    public static short[] weights(byte[] file) {
+        short[] weights = new short[file.length / Short.BYTES];
+        ByteBuffer.wrap(file).asShortBuffer().get(weights);
+        return weights;
     }
 
     /** Adds (1) or subtracts (-1) the features' rows. Written out word by word, so that the sums stay in registers. */

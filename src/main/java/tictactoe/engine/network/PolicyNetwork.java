@@ -6,15 +6,16 @@ import tictactoe.engine.position.Weights;
 
 /** How likely each move of a {@link Position} is to be the best, judged by its {@link MoveFeatures}. */
 public final class PolicyNetwork {
-    private static final Network NETWORK = Network.read("policy.bin");
     private static final long[] NOTHING = new long[Network.WORDS];
 
+    private final Network network;
     private final MoveFeatures seen;
     private final FeatureList features = new FeatureList();
     private final long[] sharedSums = new long[Network.WORDS];
     private final long[] sums = new long[Network.WORDS];
 
-    public PolicyNetwork(Position position) {
+    public PolicyNetwork(Position position, Network network) {
+        this.network = network;
         seen = new MoveFeatures(position);
     }
 
@@ -22,14 +23,14 @@ public final class PolicyNetwork {
     public void prepare() {
         features.clear();
         seen.addShared(features);
-        NETWORK.sum(NOTHING, features, 1, sharedSums);
+        network.sum(NOTHING, features, 1, sharedSums);
     }
 
     /** On the scale of {@link MoveList#policy}. Only its difference from another move's means anything. */
     public int policy(int cell) {
         features.clear();
         seen.addOwn(cell, features);
-        NETWORK.sum(sharedSums, features, 1, sums);
-        return NETWORK.output(sums, Weights.POLICY_UNIT);
+        network.sum(sharedSums, features, 1, sums);
+        return network.output(sums, Weights.POLICY_UNIT);
     }
 }

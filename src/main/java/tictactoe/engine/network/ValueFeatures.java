@@ -2,9 +2,11 @@ package tictactoe.engine.network;
 
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Shape;
 import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.ThreatMap;
 import tictactoe.engine.position.Weights;
+import tictactoe.rules.Variant;
 
 /** What the value network sees: every cell's shapes, how many threats each side can make, and what they lead to. */
 public final class ValueFeatures {
@@ -12,7 +14,14 @@ public final class ValueFeatures {
     /** By role, by whether the threat is a four, and by the grade of the line that leads from it to a crossing. */
     private static final int FOLLOW_UPS = THREATS + Weights.Table.THREAT_VALUE.size;
 
-    public static final int COUNT = FOLLOW_UPS + 2 * 2 * Crossing.GRADES * Crossing.FEATURES;
+    /** By role. */
+    private static final int LINKS = FOLLOW_UPS + 2 * 2 * Crossing.GRADES * Crossing.FEATURES;
+    /** Standard, renju with X to move, and renju with O to move. */
+    private static final int RULE = LINKS + 2 * Link.FEATURES;
+    /** By the side to move, and by the grade of O's best line through a cell that is forbidden to X. */
+    private static final int FORBIDDEN = RULE + 3;
+
+    public static final int COUNT = FORBIDDEN + 2 * Crossing.GRADES;
 
     private ValueFeatures() {}
 
@@ -38,9 +47,15 @@ public final class ValueFeatures {
                 }
             }
         }
+        if (position.variant() != Variant.FREESTYLE) {
+            features.add(RULE + (position.variant() == Variant.RENJU ? 1 + position.toMove() : 0));
+        }
+        for (int cell = position.nextForbiddenToX(Grid.NO_CELL); cell >= 0; cell = position.nextForbiddenToX(cell)) {
+            features.add(FORBIDDEN + 2 * Crossing.grade(Shape.pattern(position.shape(1, cell), 0)) + position.toMove());
+        }
     }
 
-    /** The crossings that each such threat would support. */
+    /** The links of each such threat, and the crossings that it would support. */
     private static void addFollowUps(Position position, int role, int threat, FeatureList features) {
         int side = role ^ position.toMove();
         int group = (2 * role + (threat >= Threat.FOUR ? 1 : 0)) * Crossing.GRADES;
@@ -48,8 +63,9 @@ public final class ValueFeatures {
         for (int cell = threats.first(side, threat); cell >= 0; cell = threats.next(side, threat, cell)) {
             for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
                 int grade = Crossing.grade(position.pattern(side, cell, direction));
+                int cells = Crossing.inReach(position, side, cell, direction);
+                Link.add(position, side, cell, direction, cells, LINKS + role * Link.FEATURES, features);
                 if (grade >= Crossing.OPEN_TWO_GRADE) {
-                    int cells = Crossing.inReach(position, side, cell, direction);
                     Crossing.add(
                             position,
                             side,

@@ -9,8 +9,6 @@ import tictactoe.engine.position.UndoStack;
  * updated move by move, but only when it is asked for: most moves of a search are forced, and nobody asks.
  */
 public final class ValueNetwork {
-    private static final Network SHIPPED = Network.read("value.bin");
-
     private final Position position;
     private final Network network;
     /** By the side to move and the number of marks: the sum of the shapes' rows. An empty board's is zero. */
@@ -21,10 +19,6 @@ public final class ValueNetwork {
     private final FeatureList added = new FeatureList();
     private final FeatureList removed = new FeatureList();
     private final long[] sums = new long[Network.WORDS];
-
-    public ValueNetwork(Position position) {
-        this(position, SHIPPED);
-    }
 
     public ValueNetwork(Position position, Network network) {
         this.position = position;

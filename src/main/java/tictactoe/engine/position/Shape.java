@@ -67,7 +67,7 @@ public final class Shape {
     }
 
     /** One of a shape's patterns; rank 0 is the strongest. */
-    static int pattern(int shape, int rank) {
+    public static int pattern(int shape, int rank) {
         return PATTERNS[shape] >> (12 - 4 * rank) & 0xf;
     }
 }

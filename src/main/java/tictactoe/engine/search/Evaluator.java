@@ -1,5 +1,6 @@
 package tictactoe.engine.search;
 
+import tictactoe.engine.network.Networks;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
 import tictactoe.rules.Rules;
@@ -16,7 +17,11 @@ public interface Evaluator {
 
     /** The best that there is for this position's board. */
     static Evaluator of(Position position) {
-        return usesNetworks(position.rules()) ? new NetworkEvaluator(position) : plain(position);
+        return usesNetworks(position.rules()) ? of(position, Networks.shipped()) : plain(position);
+    }
+
+    static Evaluator of(Position position, Networks networks) {
+        return new NetworkEvaluator(position, networks);
     }
 
     static Evaluator plain(Position position) {

@@ -1,6 +1,7 @@
 package tictactoe.engine.search;
 
 import java.util.function.IntUnaryOperator;
+import tictactoe.engine.network.Networks;
 import tictactoe.engine.network.PolicyNetwork;
 import tictactoe.engine.network.ValueNetwork;
 import tictactoe.engine.position.MoveList;
@@ -15,10 +16,10 @@ final class NetworkEvaluator implements Evaluator {
     private final EvalCache policies = new EvalCache(17);
     private final IntUnaryOperator policy = this::policy;
 
-    NetworkEvaluator(Position position) {
+    NetworkEvaluator(Position position, Networks networks) {
         this.position = position;
-        valueNetwork = new ValueNetwork(position);
-        policyNetwork = new PolicyNetwork(position);
+        valueNetwork = new ValueNetwork(position, networks.value());
+        policyNetwork = new PolicyNetwork(position, networks.policy());
     }
 
     @Override

@@ -45,7 +45,7 @@ class NetworkTest {
         PlainNetwork plain = PlainNetwork.shipped("value.bin");
         for (Rules rules : List.of(GOMOKU, new Rules(20, 20, 5), new Rules(3, 22, 5), new Rules(7, 6, 5))) {
             Position position = Position.of(Board.init(rules, variant));
-            ValueNetwork network = new ValueNetwork(position);
+            ValueNetwork network = new ValueNetwork(position, Networks.shipped().value());
             for (int step = 0; step < 2 * rules.cellCount(); step++) {
                 int cell = Grid.number(rules.cells().get(random.nextInt(rules.cellCount())));
                 if (position.moveCount() > 0 && random.nextInt(5) == 0) {
@@ -69,7 +69,7 @@ class NetworkTest {
         PlainNetwork plain = PlainNetwork.shipped("policy.bin");
         Board board = Games.random(GOMOKU, 60, random).board();
         Position position = Position.of(board);
-        PolicyNetwork network = new PolicyNetwork(position);
+        PolicyNetwork network = new PolicyNetwork(position, Networks.shipped().policy());
         network.prepare();
         for (Cell cell : board.emptyCells()) {
             FeatureList features = new FeatureList();
@@ -96,9 +96,10 @@ class NetworkTest {
                 .filter(cell -> !board.isFree(cell))
                 .forEach(cell -> marks.put(mirror.apply(cell), colour.apply(board.at(cell))));
         Position position = Position.of(Board.setUp(GOMOKU, Variant.FREESTYLE, marks, colour.apply(board.toMove())));
-        PolicyNetwork policy = new PolicyNetwork(position);
+        PolicyNetwork policy = new PolicyNetwork(position, Networks.shipped().policy());
         policy.prepare();
-        List<Integer> answers = new ArrayList<>(List.of(new ValueNetwork(position).estimate()));
+        List<Integer> answers =
+                new ArrayList<>(List.of(new ValueNetwork(position, Networks.shipped().value()).estimate()));
         board.emptyCells().forEach(cell -> answers.add(policy.policy(Grid.number(mirror.apply(cell)))));
         return answers;
     }
@@ -131,8 +132,10 @@ class NetworkTest {
     @Test
     void threeMarksTogetherInTheMiddleStandBetterThanThreeInTheCorners() {
         Board ahead = Games.play(GOMOKU, "8,8 1,1 8,9 1,15 9,8 15,1").board();
-        assertThat(new ValueNetwork(Position.of(ahead)).estimate()).isGreaterThan(Scores.ODDS_UNIT);
+        assertThat(new ValueNetwork(Position.of(ahead), Networks.shipped().value()).estimate())
+                .isGreaterThan(Scores.ODDS_UNIT);
         Board behind = Games.play(GOMOKU, "1,1 8,8 1,15 8,9 15,1 9,8").board();
-        assertThat(new ValueNetwork(Position.of(behind)).estimate()).isLessThan(-Scores.ODDS_UNIT);
+        assertThat(new ValueNetwork(Position.of(behind), Networks.shipped().value()).estimate())
+                .isLessThan(-Scores.ODDS_UNIT);
     }
 }

@@ -5,7 +5,6 @@ import static tictactoe.engine.network.Network.UNITS;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 
 /** What a {@link Network} computes, one unit at a time and in numbers that cannot overflow. */
 final class PlainNetwork {
@@ -17,10 +16,7 @@ final class PlainNetwork {
 
     static PlainNetwork shipped(String name) throws IOException {
         try (InputStream file = Network.class.getResourceAsStream(name)) {
-            ByteBuffer bytes = ByteBuffer.wrap(file.readAllBytes());
-            short[] weights = new short[bytes.remaining() / 2];
-            bytes.asShortBuffer().get(weights);
-            return new PlainNetwork(weights);
+            return new PlainNetwork(Network.weights(file.readAllBytes()));
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tictactoe.engine.core.SplitMix64;
+import tictactoe.engine.network.Networks;
 import tictactoe.engine.network.ValueNetwork;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
@@ -22,7 +23,7 @@ class EvaluatorTest {
     void gomokuGetsTheNetworkAndAnotherLengthOrAHugeBoardThePlainWeights() {
         Evaluator evaluator = Evaluator.of(gomoku);
         assertThat(List.of(evaluator.estimate(), evaluator.estimate()))
-                .containsOnly(new ValueNetwork(gomoku).estimate());
+                .containsOnly(new ValueNetwork(gomoku, Networks.shipped().value()).estimate());
         for (Rules rules : List.of(new Rules(15, 15, 6), new Rules(20, 21, 5))) {
             Position other = Position.of(Games.play(rules, OPENING).board());
             assertThat(Evaluator.of(other).estimate()).isEqualTo(other.evaluate());
