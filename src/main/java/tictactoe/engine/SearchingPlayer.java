@@ -54,7 +54,7 @@ final class SearchingPlayer {
         if (quickest.isPresent()) {
             return quickest.get().move();
         }
-        long nodes = ExactProver.fits(board) ? 120_000 : Evaluator.usesNetworks(board.rules()) ? 160_000 : 370_000;
+        long nodes = ExactProver.fits(board) ? 100_000 : Evaluator.usesNetworks(board.rules()) ? 135_000 : 370_000;
         Estimate best = engine.searchAt(board).choose(Budget.ofNodes(NodeLimit.scaled(nodes, board.rules())), rng);
         Optional<Proof> byFours = Scores.isWin(best.score())
                 ? Optional.empty()

@@ -44,7 +44,7 @@ final class Startup {
             time(row.apply("first board, terminal"), () -> inTerminal(newHome()), "", "Your move");
             time(row.apply("terminal, with an option"), () -> inTerminal(newHome(), "--seed", "1"), "", "Your move");
             time(row.apply("terminal, with a game to resume"), () -> inTerminal(returning), "", "Your move");
-            time(row.apply("a move typed ahead, terminal"), () -> inTerminal(newHome()), "2 2\r", "(X)");
+            time(row.apply("a move typed ahead, terminal"), () -> inTerminal(newHome()), "2 2\r", "X plays");
         }
         double base = times.get("hello jar, whole run").median();
         times.forEach((name, samples) ->
@@ -66,7 +66,7 @@ final class Startup {
     private static Path homeWithAKeptGame() throws IOException, InterruptedException {
         Path home = newHome();
         Process game = inTerminal(home);
-        converse(game, "2 2\r", "(X)");
+        converse(game, "2 2\r", "X plays");
         stop(game);
         return home;
     }
@@ -85,7 +85,7 @@ final class Startup {
     }
 
     private static long peakMegabytes(Process game, String typed) throws Exception {
-        converse(game, typed, "undo, review");
+        converse(game, typed, "resigned");
         String peak = Files.readAllLines(Path.of("/proc/" + game.pid() + "/status")).stream()
                 .filter(line -> line.startsWith("VmHWM"))
                 .findFirst()
