@@ -53,7 +53,8 @@ class TrainingTest {
                 errors.accept(Math.pow(given - chance, 2));
             });
         }
-        assertThat(errors.getAverage()).isCloseTo(trainer.loss(examples), withinPercentage(25));
+        double roundedLoss = new NetworkTrainer(trainer.rounded()).loss(examples);
+        assertThat(errors.getAverage()).isLessThan(before / 2).isCloseTo(roundedLoss, withinPercentage(2));
     }
 
     @Test

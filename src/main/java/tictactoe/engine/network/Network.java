@@ -107,4 +107,21 @@ public final class Network {
         }
         return (int) (output * unit / (ONE * ONE));
     }
+
+    /** As {@link #sum} and then {@link #output}, but unit by unit: slow, and safe where 16 bits would overflow. */
+    int wideOutput(long[] start, FeatureList features, int unit) {
+        long output = 0;
+        for (int hidden = 0; hidden < UNITS; hidden++) {
+            long sum = unpack(start, hidden);
+            for (int index = 0; index < features.size(); index++) {
+                sum += unpack(rows[features.get(index)], hidden);
+            }
+            output += Math.max(0, sum) * outputWeights[hidden];
+        }
+        return (int) (output * unit / (ONE * ONE));
+    }
+
+    private static long unpack(long[] words, int hidden) {
+        return ((words[hidden / 4] + BIAS) >>> 16 * (hidden % 4) & 0xffff) - 0x8000;
+    }
 }

@@ -9,6 +9,9 @@ import tictactoe.engine.position.UndoStack;
  * updated move by move, but only when it is asked for: most moves of a search are forced, and nobody asks.
  */
 public final class ValueNetwork {
+    /** A game rarely has this many features of threats. Scattered marks can give thousands, whose sums overflow. */
+    private static final int MAX_PACKED_FEATURES = 512;
+
     private final Position position;
     private final Network network;
     /** By the side to move and the number of marks: the sum of the shapes' rows. An empty board's is zero. */
@@ -39,6 +42,9 @@ public final class ValueNetwork {
         }
         added.clear();
         ValueFeatures.addThreats(position, added);
+        if (added.size() > MAX_PACKED_FEATURES) {
+            return Scores.asEstimate(network.wideOutput(shapeSums[mover][known], added, Scores.ODDS_UNIT));
+        }
         network.sum(shapeSums[mover][known], added, 1, sums);
         return Scores.asEstimate(network.output(sums, Scores.ODDS_UNIT));
     }

@@ -38,7 +38,7 @@ class NetworkTest {
                 .hasSize((MoveFeatures.COUNT - ShapeFeatures.SUMMED + 1) * Network.UNITS);
     }
 
-    /** The largest board that they serve has the largest sums, so this also shows that 16 bits hold them. */
+    /** The largest board that they serve has the largest sums, so this also shows that none overflows. */
     @ParameterizedTest
     @EnumSource(Variant.class)
     void theEstimateKeptUpMoveByMoveEqualsAPlainOneWorkedOutAfresh(Variant variant) throws IOException {
@@ -98,8 +98,8 @@ class NetworkTest {
         Position position = Position.of(Board.setUp(GOMOKU, Variant.FREESTYLE, marks, colour.apply(board.toMove())));
         PolicyNetwork policy = new PolicyNetwork(position, Networks.shipped().policy());
         policy.prepare();
-        List<Integer> answers =
-                new ArrayList<>(List.of(new ValueNetwork(position, Networks.shipped().value()).estimate()));
+        List<Integer> answers = new ArrayList<>(
+                List.of(new ValueNetwork(position, Networks.shipped().value()).estimate()));
         board.emptyCells().forEach(cell -> answers.add(policy.policy(Grid.number(mirror.apply(cell)))));
         return answers;
     }
