@@ -34,13 +34,13 @@ public final class Window implements AutoCloseable {
     private final PtyProcess process;
     private final ScreenTerminal screen;
     private final StringBuffer raw = new StringBuffer();
+    private final Thread pump = new Thread(this::pump);
     /** What was last waited for, until the screen is next read. */
     private BooleanSupplier unsettled;
 
     public Window(Path folder, int columns, int rows, String... command) throws IOException {
         screen = new ScreenTerminal(columns, rows);
         process = start(folder, columns, rows, command);
-        Thread pump = new Thread(this::pump);
         pump.setDaemon(true);
         pump.start();
     }
@@ -89,7 +89,8 @@ public final class Window implements AutoCloseable {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!condition.getAsBoolean()) {
             assertThat(System.nanoTime() - deadline)
-                    .as(() -> "waiting for " + what + " on\n" + text())
+                    .as(() -> "waiting for %s (process alive: %s, still read: %s, characters: %d) on%n%s"
+                            .formatted(what, process.isAlive(), pump.isAlive(), raw.length(), text()))
                     .isNegative();
             LockSupport.parkNanos(5_000_000);
         }
@@ -212,9 +213,11 @@ public final class Window implements AutoCloseable {
         return !process.isAlive();
     }
 
+    /** Waits for the reader to end, or it could use a file descriptor that by then belongs to the next window. */
     @Override
     public void close() {
         ProcessHandle.of(process.pid()).ifPresent(shell -> shell.descendants().forEach(ProcessHandle::destroyForcibly));
         process.destroyForcibly();
+        await("the window to close", () -> hasEnded() && !pump.isAlive());
     }
 }
