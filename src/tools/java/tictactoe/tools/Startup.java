@@ -50,7 +50,7 @@ final class Startup {
         times.forEach((name, samples) ->
                 System.out.printf("%-32s %4.0f ms %5.1f x%n", name, samples.median(), samples.median() / base));
         for (String level : List.of("random", "hard")) {
-            String game = "2 2\nhint\n1 2\n2 1\nresign\n";
+            String game = "2 2\nhint\nresign\n";
             System.out.printf(
                     "peak memory, %-6s pipe %d MB, terminal %d MB%n",
                     level,
