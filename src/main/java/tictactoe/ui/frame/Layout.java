@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import tictactoe.rules.Rules;
-import tictactoe.ui.TextWidth;
 
 /** Paints a whole frame: the board and the panel, a menu or a page of text; under it the input line and the footer. */
 public final class Layout {
@@ -20,6 +19,7 @@ public final class Layout {
     private final Palette palette;
     private final BoardPainter board;
     private final MenuPainter menus;
+    private final WrappedText.Cache texts = new WrappedText.Cache();
 
     public Layout(Palette palette) {
         this.palette = palette;
@@ -35,7 +35,7 @@ public final class Layout {
         Footer footer = new Footer(palette, scene.words());
         Optional<Area> text =
                 scene.screen().menu().isPresent() ? paintMenu(frame, body, scene) : paintGame(frame, body, scene);
-        Area above = text.orElseGet(() -> new Pager(palette).paint(frame, body, scene));
+        Area above = text.orElseGet(() -> new Pager(palette, texts).paint(frame, body, scene));
         if (text.isPresent()) {
             footer.paint(frame, footerLine, scene.screen());
         } else {
@@ -56,7 +56,7 @@ public final class Layout {
         TextPlacement text =
                 TextPlacement.of(scene, under, panel.textWidth(), besideLines).orElse(null);
         if (text == null) {
-            List<String> lines = scene.lines(under.width());
+            List<String> lines = texts.of(scene, under.width()).lines();
             if (needsPages(scene, lines, regions.isFolded() ? MAX_LINES_OVER_BOARD : 0)) {
                 return Optional.empty();
             }
@@ -77,14 +77,15 @@ public final class Layout {
 
     private Optional<Area> paintMenu(Frame frame, Area body, Scene scene) {
         int margin = Math.max(0, (body.width() - Regions.USUAL_TEXT_WIDTH) / 2);
-        List<String> lines = scene.lines(body.width() - 2 * margin);
+        WrappedText text = texts.of(scene, body.width() - 2 * margin);
+        List<String> lines = text.lines();
         if (needsPages(scene, lines, MAX_LINES_OVER_BOARD) && lines.size() > MESSAGE_LINES) {
             return Optional.empty();
         }
         int textLines = Math.min(Math.max(2, lines.size()), body.height() / 3);
         Area room = new Area(0, 0, body.width(), body.height() - textLines);
         Area card = menus.paint(frame, room, scene.screen().menu().orElseThrow(), scene.selected());
-        boolean fits = lines.stream().allMatch(line -> card.x() + TextWidth.of(line) <= body.width());
+        boolean fits = card.x() + text.longest() <= body.width();
         Area under =
                 new Area(fits ? card.x() : margin, Math.min(card.bottom() + 1, room.height()), body.width(), textLines);
         frame.writeLines(
@@ -112,7 +113,7 @@ public final class Layout {
         BoardScale scale = BoardScale.smallest(rules);
         Area cells = new Area(
                 0, 1, Math.min(width, scale.width(rules.columns()) + 1 + scale.gap()), scale.height(rules.rows()) + 1);
-        List<String> lines = scene.lines(width);
+        List<String> lines = texts.of(scene, width).lines();
         Frame frame = new Frame(width, cells.bottom() + lines.size());
         new PanelPainter(palette, scale.style(palette, rules), scene, new Area(0, 0, width, 1)).paintFolded(frame);
         board.paint(frame, cells, scale, scene);

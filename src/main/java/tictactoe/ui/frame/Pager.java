@@ -2,10 +2,9 @@ package tictactoe.ui.frame;
 
 import java.util.List;
 import org.jline.utils.AttributedStyle;
-import tictactoe.ui.TextWidth;
 
 /** Paints a long text as a card in the board's place, a page at a time. */
-record Pager(Palette palette) {
+record Pager(Palette palette, WrappedText.Cache texts) {
     private static final int MAX_WIDTH = 100;
     private static final int SIDE_MARGIN = 3;
 
@@ -15,13 +14,14 @@ record Pager(Palette palette) {
     /** Returns the card, with a line under it. */
     Area paint(Frame frame, Area body, Scene scene) {
         int margin = body.width() >= MIN_WIDTH_FOR_MARGINS ? 1 : 0;
-        List<String> all = scene.lines(Math.min(MAX_WIDTH, body.width() - 2 * margin));
+        WrappedText text = texts.of(scene, Math.min(MAX_WIDTH, body.width() - 2 * margin));
+        List<String> all = text.lines();
         int perPage = Math.max(1, body.height() - 2 * margin);
         frame.setPages(Math.max(1, (all.size() + perPage - 1) / perPage));
         int first = pageShown(scene, frame) * perPage;
         List<String> page = all.subList(first, Math.min(all.size(), first + perPage));
 
-        int longest = all.stream().mapToInt(TextWidth::of).max().orElse(0);
+        int longest = text.longest();
         int width = Math.min(body.width(), longest + 2 * SIDE_MARGIN);
         int height = Math.min(perPage, all.size()) + 2 * margin;
         Area card = new Area((body.width() - width) / 2, (body.height() - height) / 2, width, height);

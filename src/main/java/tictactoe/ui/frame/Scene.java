@@ -38,8 +38,8 @@ public record Scene(
         return texts.stream().flatMap(text -> text.text().lines()).toList();
     }
 
-    List<String> lines(int width) {
-        return Wrapping.wrap(paragraphs(), width);
+    int textLength() {
+        return texts.stream().mapToInt(text -> text.text().length()).sum();
     }
 
     boolean hasWholeText() {

@@ -7,6 +7,10 @@ import java.util.Optional;
 record TextPlacement(List<String> beside, List<String> under) {
     /** Empty if the texts do not fit. A table is never split, or squeezed into the panel. */
     static Optional<TextPlacement> of(Scene scene, Area under, int besideWidth, int besideHeight) {
+        int columns = (under.width() + 1) * under.height() + (besideWidth + 1) * Math.max(0, besideHeight);
+        if (scene.textLength() > Wrapping.MAX_CHARS_A_COLUMN * Math.max(1, columns)) {
+            return Optional.empty();
+        }
         List<String> paragraphs = scene.paragraphs();
         boolean whole = scene.hasWholeText();
         for (int split = 0; split <= (whole || besideHeight <= 0 ? 0 : paragraphs.size()); split++) {

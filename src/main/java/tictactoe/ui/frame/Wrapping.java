@@ -10,6 +10,9 @@ import tictactoe.ui.TextWidth;
 
 /** Breaks text into lines by the columns that it takes on a screen, where a Chinese character takes two. */
 final class Wrapping {
+    /** Accents take no column. Beyond this many characters for each, text counts as too long without being measured. */
+    static final int MAX_CHARS_A_COLUMN = 4;
+
     private static final String SPACING = "   ";
 
     private Wrapping() {}
@@ -39,15 +42,25 @@ final class Wrapping {
         List<String> lines = new ArrayList<>();
         for (String text : texts) {
             for (String paragraph : text.split("\n", -1)) {
-                String rest = Messages.harmless(paragraph).stripTrailing();
-                do {
-                    int end = lineEnd(rest, Math.max(1, width));
-                    lines.add(rest.substring(0, end).stripTrailing());
-                    rest = rest.substring(end).stripLeading();
-                } while (!rest.isEmpty());
+                wrap(Messages.harmless(paragraph).stripTrailing(), Math.max(1, width), lines);
             }
         }
         return lines;
+    }
+
+    /** Each line looks only at its own stretch of the paragraph, so the time is linear. */
+    private static void wrap(String paragraph, int width, List<String> lines) {
+        int start = 0;
+        do {
+            int limit = Math.min(paragraph.length(), start + MAX_CHARS_A_COLUMN * (width + 2));
+            boolean splitsPair = limit < paragraph.length() && Character.isLowSurrogate(paragraph.charAt(limit));
+            int end = start + lineEnd(paragraph.substring(start, splitsPair ? limit + 1 : limit), width);
+            lines.add(paragraph.substring(start, end).stripTrailing());
+            start = end;
+            while (start < paragraph.length() && Character.isWhitespace(paragraph.charAt(start))) {
+                start++;
+            }
+        } while (start < paragraph.length());
     }
 
     /** The last place that fits where a line may break; failing that, the last that fits at all. */
