@@ -91,6 +91,15 @@ class LiveBoardIT {
     }
 
     @Test
+    void theSideButtonsAndTheSideWheelDoNothing() throws IOException {
+        int[] place = start("").middleOf(3, 1);
+        for (int code : new int[] {128, 129, 132, 66, 67, 71}) {
+            window.type("\033[<%1$d;%2$d;%3$dM\033[<%1$d;%2$d;%3$dm".formatted(code, place[1] + 1, place[0] + 1));
+        }
+        window.type("\033[M" + (char) (' ' + 66) + "!!\r").await("1. X 2 2");
+    }
+
+    @Test
     void aQuestionIsAnsweredByAClick() throws IOException {
         Path file = Files.writeString(folder.resolve("mine.sgf"), "someone's notes");
         start("").type("save mine.sgf\r").await("Replace it?").click(" no").await("Nothing was changed");

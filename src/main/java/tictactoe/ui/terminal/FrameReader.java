@@ -19,6 +19,12 @@ final class FrameReader extends LineReaderImpl {
     /** Esc alone is told from the start of another key's code by the pause after it. */
     private static final long ESCAPE_WAIT_MILLIS = 100;
 
+    /** The highest button code that means anything here. */
+    private static final int WHEEL_DOWN = 65;
+
+    /** Shift, Alt, Ctrl and motion. */
+    private static final int MODIFIER_BITS = 4 | 8 | 16 | 32;
+
     private final LiveView view;
     private boolean awaitsRelease;
 
@@ -58,7 +64,18 @@ final class FrameReader extends LineReaderImpl {
     }
 
     private boolean click() {
-        MouseEvent event = readMouseEvent();
+        String prefix = bindingReader.getLastBinding();
+        StringBuilder sent = new StringBuilder();
+        MouseEvent event = terminal.readMouseEvent(
+                () -> {
+                    int character = bindingReader.readCharacter();
+                    sent.append((char) character);
+                    return character;
+                },
+                prefix);
+        if (button(prefix, sent.toString()) > WHEEL_DOWN) {
+            return true;
+        }
         if (event.getType() == MouseEvent.Type.Wheel) {
             view.scroll(event.getButton() == MouseEvent.Button.WheelUp ? Input.Key.UP : Input.Key.DOWN);
         } else if (event.getType() == MouseEvent.Type.Pressed) {
@@ -73,6 +90,12 @@ final class FrameReader extends LineReaderImpl {
             view.click(event.getX(), event.getY());
         }
         return true;
+    }
+
+    /** JLine reports Back and Forward as the first buttons, and the side wheel as the wheel. The code tells them apart. */
+    private static int button(String prefix, String sent) {
+        int code = prefix.endsWith("<") ? Integer.parseInt("0" + sent.split("\\D", 2)[0]) : sent.charAt(0) - ' ';
+        return code & ~MODIFIER_BITS;
     }
 
     /** Ends the reading with an empty line, whatever was typed. */
