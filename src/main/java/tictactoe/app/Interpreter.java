@@ -58,8 +58,11 @@ record Interpreter(Session session) {
 
     /** False if the line does not begin like a list of letter moves. Either all of them are played, or none is. */
     private boolean playList(String line) {
-        MoveText list = MoveText.read(line, session.game().rules(), session.notation());
-        if (list.cells().size() < 2 || !list.lettered() || !list.items().get(0).isReadable()) {
+        MoveText list = MoveText.read(line, session.game().board(), session.notation());
+        boolean oneColumn = line.length() == 1;
+        if (list.cells().size() < (oneColumn ? 1 : 2)
+                || !list.lettered()
+                || !list.items().get(0).isReadable()) {
             return false;
         }
         play(list);

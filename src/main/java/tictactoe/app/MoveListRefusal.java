@@ -7,17 +7,19 @@ import tictactoe.format.IllegalMoveException;
 import tictactoe.format.MoveText;
 import tictactoe.format.Notation;
 import tictactoe.rules.Game;
+import tictactoe.rules.Illegal;
 import tictactoe.rules.Rules;
 import tictactoe.text.Messages;
 
 /** Says which move of a list cannot be played, and why. */
 public record MoveListRefusal(Messages messages, Notation notation) {
     public String explain(IllegalMoveException illegal, Rules rules) {
+        boolean columnZero = illegal.item().text().equals("0");
+        String key = illegal.reason()
+                .map(reason -> reason == Illegal.OFF_BOARD && columnZero ? "column_zero" : reason.name())
+                .orElse("unreadable");
         String problem = messages.get(
-                "moves."
-                        + illegal.reason()
-                                .map(reason -> reason.name().toLowerCase(Locale.ROOT))
-                                .orElse("unreadable"),
+                "moves." + key.toLowerCase(Locale.ROOT),
                 rules.rows(),
                 notation.columnLabel(1),
                 notation.columnLabel(rules.columns()),

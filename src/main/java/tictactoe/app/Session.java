@@ -168,9 +168,12 @@ public final class Session implements AutoCloseable {
         program = next;
     }
 
-    /** The rule that the player has named, if any. It goes for a file that names none. */
+    /** The rule that the player has named, if any. It goes for a file that names none; a twist, only while it is played. */
     public @Nullable Rule chosenRule() {
-        return chosenRule;
+        boolean left = chosenRule != null
+                && chosenRule.isTwist()
+                && !chosenRule.equals(round.game().rule());
+        return left ? null : chosenRule;
     }
 
     public void setChosenRule(@Nullable Rule chosen) {

@@ -58,8 +58,9 @@ public record MoveText(List<Item> items) {
 
     /** The same for moves that follow a position, so that under gravity they may be columns. */
     public static MoveText read(String text, Board board, Notation notation) {
-        MoveText list = read(text, board.rules(), notation);
-        return board.rule() instanceof Gravity ? ColumnText.landed(list, board) : list;
+        return board.rule() instanceof Gravity
+                ? ColumnText.read(text, board, notation)
+                : read(text, board.rules(), notation);
     }
 
     /** Spaces part the moves, except in {@code 1, 2}. Letter moves need nothing between them. */

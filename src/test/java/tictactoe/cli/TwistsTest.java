@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.rules.Games;
 
 /** The twists, through the lines that a player types. */
@@ -65,6 +66,9 @@ class TwistsTest {
     @CsvSource(delimiter = '|', textBlock = """
             7  | 4                   | X 6 4
             7  | 4453                | X 6 4, O 5 4, X 6 5, O 6 3
+            7  | ddec                | X 6 4, O 5 4, X 6 5, O 6 3
+            7  | d1 d2 / e1 / c      | X 6 4, O 5 4, X 6 5, O 6 3
+            7  | 6,4 5,4             | X 6 4, O 5 4
             7  | 4 4 5               | X 6 4, O 5 4, X 6 5
             7  | 64                  | X 6 6, O 6 4
             7  | 6 4 / 5,4           | X 6 4, O 5 4
@@ -243,6 +247,27 @@ class TwistsTest {
     void aFileThatBreaksItsTwistIsRefused(String sgf, String why) throws IOException {
         Path file = Files.writeString(folder.resolve("bad.sgf"), sgf);
         Run.of("", "--load", file, "--rule", "freestyle").assertRefused(1, why);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"ddec", "D D E C", "d,d,e,c", "d1 d2 e1 c1", "d6d5e6c6", "4,4,5,3", "4, 4, 5, 3", "6,4 5,4 5 c"})
+    void aListUnderGravityMayBeWrittenInManyWays(String moves) {
+        assertThat(Run.of("moves", "--rule", "gravity", "--players", 2, "--moves", moves)
+                        .out())
+                .contains("Moves: 6,4 5,4 6,5 6,3\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3330,columns count from 1", "d1 d3,would fall", "ddxc,is no cell"})
+    void aWrongListUnderGravityIsExplained(String moves, String why) {
+        Run.of("", "--rule", "gravity", "--moves", moves).assertRefused(2, why);
+    }
+
+    @Test
+    void aTwistThatWasLeftGoesForNoFile() throws IOException {
+        Path list = Files.writeString(folder.resolve("g.txt"), "h8 i9\n");
+        assertThat(Run.of("gravity / gomoku / load " + list + " / moves").out()).contains("Moves: h8 i9");
     }
 
     @Test
