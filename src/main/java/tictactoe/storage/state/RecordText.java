@@ -72,24 +72,30 @@ final class RecordText {
         return rules.rows() + "x" + rules.columns() + " win " + rules.winLength() + " " + board.rule();
     }
 
-    /** Takes the file only to name it. */
+    /** Whole records that follow each other add up. Takes the file only to name it. */
     static Statistics read(byte[] bytes, File file) throws StorageException {
         List<String> lines = new String(bytes, UTF_8)
                 .toLowerCase(Locale.ROOT)
+                .replaceAll(END + "\\uFEFF?" + TITLE, END + "\n" + TITLE)
                 .lines()
                 .map(line -> line.replaceAll("[\\h\\uFEFF]+", " ").strip())
                 .filter(line -> !line.isEmpty())
                 .toList();
-        Matcher header = HEADER.matcher(lines.isEmpty() ? "" : lines.get(0));
-        if (header.matches() && parseInt(header.group(1)) > VERSION) {
+        if (lines.stream().map(HEADER::matcher).anyMatch(header -> header.matches() && number(header, 1) > VERSION)) {
             throw StateFolder.failure("newer", file);
-        }
-        if (!header.matches() || !lines.get(lines.size() - 1).equals(END)) {
-            throw StateFolder.failure("damaged", file);
         }
         Statistics statistics = new Statistics();
         try {
-            lines.subList(1, lines.size() - 1).forEach(line -> add(line, statistics));
+            int start = 0;
+            do {
+                List<String> rest = lines.subList(start, lines.size());
+                int end = rest.indexOf(END);
+                if (end < 1 || !HEADER.matcher(rest.get(0)).matches()) {
+                    throw StateFolder.failure("damaged", file);
+                }
+                rest.subList(1, end).forEach(line -> add(line, statistics));
+                start += end + 1;
+            } while (start < lines.size());
         } catch (IllegalArgumentException | DateTimeException noSuchLineBoardOrDate) {
             throw StateFolder.failure("damaged", file);
         }

@@ -139,4 +139,18 @@ class RecordTextTest {
         assertThat(RecordText.read(RecordText.write(results), SAMPLE).games(CLASSIC))
                 .containsExactly(entry(1, new Score(Statistics.MAX_COUNT, 0, 0)));
     }
+
+    @Test
+    void recordsThatWereJoinedAddUp() throws Exception {
+        String first = Files.readString(SAMPLE.toPath().resolveSibling("version-1.txt"));
+        for (String joined : List.of(first + sample, sample + first, first.strip() + "\uFEFF" + sample)) {
+            Statistics sum = read(joined);
+            assertThat(sum.games(CLASSIC)).containsEntry(1, new Score(24, 2, 6));
+            assertThat(sum.held(CLASSIC)).contains(10);
+        }
+        assertRefused(sample + sample.replace("record 2", "record 3"), "newer");
+        assertRefused(sample.replace("\nend", "") + sample, "damaged");
+        assertRefused(sample + sample.replace("\nend", ""), "damaged");
+        assertRefused(sample + "tip hint\nend", "damaged");
+    }
 }
