@@ -201,9 +201,9 @@ public record Narrator(Session session) {
         return round.game()
                 .outcome()
                 .winner()
-                .filter(winner -> round.seats().people() == 1)
-                .map(winner ->
-                        messages().get(round.seats().isComputer(winner) ? "result.computer" : "result.you", result))
+                .filter(winner -> round.lineup().seats().people() == 1)
+                .map(winner -> messages()
+                        .get(round.lineup().seats().isComputer(winner) ? "result.computer" : "result.you", result))
                 .orElse(result);
     }
 

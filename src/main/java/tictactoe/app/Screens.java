@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import tictactoe.game.Round;
 import tictactoe.game.Score;
+import tictactoe.game.Seats;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
@@ -119,10 +120,13 @@ public record Screens(Session session) {
         if (outcome == Outcome.DRAW) {
             return Optional.of(text("banner.draw"));
         }
-        return outcome.winner()
-                .map(mark -> round.seats().people() != 1
-                        ? text("banner.named", round.seats().people() == 2 ? name(round, mark) : mark)
-                        : text(round.seats().isComputer(mark) ? "banner.computer" : "banner.you"));
+        return outcome.winner().map(mark -> {
+            Seats seats = round.lineup().seats();
+            boolean named = seats.people() == 2 && seats.equals(round.seats());
+            return seats.people() != 1
+                    ? text("banner.named", named ? name(round, mark) : mark)
+                    : text(seats.isComputer(mark) ? "banner.computer" : "banner.you");
+        });
     }
 
     /** From the bundle of the panel and the footer. */

@@ -3,7 +3,7 @@ package tictactoe.game;
 import tictactoe.engine.Level;
 import tictactoe.rules.Game;
 
-/** How a round ended, with the seats, the level and the credit that it had at that moment. */
+/** How a round ended, with the seats and the credit that it had at that moment, and the lowest level that moved. */
 public record Result(Game game, Seats seats, Level level, Credit credit) {
     /** The result as a score of one game. */
     public Score score() {

@@ -1,5 +1,7 @@
 package tictactoe.game;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -8,12 +10,19 @@ import tictactoe.rules.Game;
 
 /** A game's tree with all that decides how it goes on and what it counts for. This is what a save file holds. */
 public final class Round {
+    /** The players of a game, and the level that it counts under. */
+    public record Lineup(Seats seats, Level level) {}
+
     private final GameTree tree;
     private final long seed;
     private final int number;
     private Level level;
     /** As at the first move. */
     private Seats seats;
+
+    private @Nullable Level lowestMoved;
+    /** Who played the game's own line to its end. Later settings leave this alone. */
+    private @Nullable Lineup finishedBy;
 
     private Swap2 swap2 = Swap2.OFF;
     private Credit credit;
@@ -65,8 +74,35 @@ public final class Round {
         return number;
     }
 
+    /** The level that makes the computer's next move. */
     public Level level() {
         return level;
+    }
+
+    /** The seats at the end of the game's own line, and the lowest level that has moved, or else the one that will. */
+    public Lineup lineup() {
+        if (finishedBy != null && game().isOver()) {
+            return finishedBy;
+        }
+        Game last = tree.current().equals(tree.end()) ? game() : tree.gameAt(tree.end());
+        return new Lineup(seatsAt(last), requireNonNullElse(lowestMoved, level));
+    }
+
+    /** Notes that this level has moved in the game. */
+    public void movedAt(Level mover) {
+        lowestMoved = lowestMoved == null || mover.compareTo(lowestMoved) < 0 ? mover : lowestMoved;
+    }
+
+    /** For a round that a file has filled in. Unless the file names another, its level made the computer's moves. */
+    public void finishLoading() {
+        int moves = tree.end().path().size() - 1;
+        boolean computerMoved = moves > 1
+                ? seats.people() < 2
+                : moves == 1 && seats.isComputer(tree.origin().toMove());
+        if (computerMoved && lowestMoved == null) {
+            movedAt(level);
+        }
+        noteResult();
     }
 
     /** Who has which mark now. Only an opening rule makes that differ from {@link #firstSeats}. */
@@ -148,13 +184,14 @@ public final class Round {
 
     /** A win with no help has to be played against that level, or a higher one, from the first move. */
     public void setLevel(Level next) {
-        if (begun && next.compareTo(level) > 0) {
-            limitCredit(Credit.AIDED);
+        if (!game().isOver()) {
+            limitCredit(begun && next.compareTo(level) > 0 ? Credit.AIDED : Credit.UNAIDED);
+            changes++;
         }
         level = next;
-        changes++;
     }
 
+    /** After the end of the game, this is for a retry and for the next round: the {@link #lineup} stays. */
     public void setSeats(Seats next) {
         seats = swap2.seats(game(), next);
         changes++;
@@ -169,13 +206,13 @@ public final class Round {
 
     /** Takes a choice that the opening offers now. Like a move, it ends the game's own line here. */
     public void choose(Swap2.Choice choice) {
-        begun |= !computerToMove();
+        noteMover();
         swap2 = swap2.choose(game(), choice);
         tree.endAt(tree.current());
     }
 
     public void play(Move move) {
-        begun |= !computerToMove();
+        noteMover();
         swap2 = swap2.moveOn(game());
         tree.play(move);
         noteResult();
@@ -188,6 +225,8 @@ public final class Round {
             swap2 = swap2.moveOn(game());
             tree.play(Move.last(turn));
             limitCredit(turn.isOver() ? Credit.NONE : Credit.AIDED);
+            finishedBy = null;
+            noteResult();
         }
     }
 
@@ -242,9 +281,22 @@ public final class Round {
         swap2 = swap2.personsTurn(game(), seats).orElse(swap2.undone(game(), false));
     }
 
+    /** For a turn that is about to give the game's own line a new end. */
+    private void noteMover() {
+        finishedBy = null;
+        if (computerToMove()) {
+            movedAt(level);
+        } else {
+            begun = true;
+        }
+    }
+
     private void noteResult() {
-        if (game().isOver() && result == null && credit != Credit.NONE) {
-            result = new Result(game(), seats(), level, credit);
+        if (game().isOver()) {
+            finishedBy = lineup();
+            if (result == null && credit != Credit.NONE) {
+                result = new Result(game(), finishedBy.seats(), finishedBy.level(), credit);
+            }
         }
     }
 }

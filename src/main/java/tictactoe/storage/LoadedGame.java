@@ -44,6 +44,7 @@ public record LoadedGame(String name, Optional<Path> path, long checksum, Parsed
         Optional<Path> path = locate(name);
         return read(name, path, stream -> {
             ParsedGame parsed = GameFile.read(stream, options);
+            parsed.round().finishLoading();
             parsed.round().limitCredit(Credit.AIDED);
             parsed.credit().ifPresent(parsed.round()::limitCredit);
             return new LoadedGame(name, path, stream.getChecksum().getValue(), parsed);

@@ -55,7 +55,9 @@ class NothingIsLostTest {
             "new", "size 3", "size 4 3", "rule freestyle", "players 1", "players 2", "puzzle / hint / resign / new");
 
     /** One copy of a game. All copies of it have the same {@code identity}, which a game gets with its first move. */
-    private record Copy(Object identity, int people, int level, boolean counts, Game shown) {}
+    private record Copy(Object identity, int people, int level, int lowest, boolean counts, Game shown) {}
+
+    private static final int NO_LEVEL = Integer.MAX_VALUE;
 
     @TempDir
     Path folder;
@@ -74,6 +76,8 @@ class NothingIsLostTest {
     private Object identity;
     private int people = 1;
     private int level = 1;
+    private int lowest = NO_LEVEL;
+    private int countedLevel = 1;
     private boolean counts = true;
     private boolean begun;
     private boolean enteredHere;
@@ -123,7 +127,8 @@ class NothingIsLostTest {
             case 7 -> {
                 type("save " + folder.resolve("mine.sgf"));
                 saved.add(shown());
-                inFile = new Copy(identity, people, level, counts && !wasOver, shown());
+                inFile =
+                        new Copy(identity, people, wasOver ? countedLevel : level, lowest, counts && !wasOver, shown());
             }
             case 8 -> startAnother(OTHER_GAMES.get(random.nextInt(OTHER_GAMES.size())));
             case 21 -> load();
@@ -145,6 +150,10 @@ class NothingIsLostTest {
             begun = true;
             identity = requireNonNullElse(identity, new Object());
             played.add(shown());
+            if (people == 1 && shown().moveNumber() > before.moveNumber() + 1) {
+                lowest = Math.min(lowest, level);
+            }
+            countedLevel = lowest == NO_LEVEL ? level : lowest;
             noteResult();
         }
     }
@@ -158,7 +167,10 @@ class NothingIsLostTest {
             if (!result.isEmpty()) {
                 record.put(
                         identity,
-                        level + (result.contains("you won") ? " won" : result.startsWith("Draw") ? " drawn" : " lost"));
+                        countedLevel
+                                + (result.contains("you won")
+                                        ? " won"
+                                        : result.startsWith("Draw") ? " drawn" : " lost"));
                 enteredHere = true;
             }
         }
@@ -177,7 +189,13 @@ class NothingIsLostTest {
         type(line);
         open(
                 old,
-                new Copy(null, line.startsWith("players") ? line.charAt(8) - '0' : people, level, true, shown()),
+                new Copy(
+                        null,
+                        line.startsWith("players") ? line.charAt(8) - '0' : people,
+                        level,
+                        shown().moveNumber() > 0 ? level : NO_LEVEL,
+                        true,
+                        shown()),
                 false);
     }
 
@@ -208,7 +226,7 @@ class NothingIsLostTest {
     }
 
     private Copy copyInPlay() {
-        return new Copy(identity, people, level, counts, shown());
+        return new Copy(identity, people, level, lowest, counts, shown());
     }
 
     private void open(Copy old, Copy next, boolean resumed) {
@@ -218,6 +236,8 @@ class NothingIsLostTest {
         identity = next.identity();
         people = next.people();
         level = next.level();
+        lowest = next.lowest();
+        countedLevel = lowest == NO_LEVEL ? level : lowest;
         counts = next.counts();
         begun = resumed;
         enteredHere = false;

@@ -181,4 +181,46 @@ class RecordTest {
                 .asString()
                 .startsWith("Cannot write to " + blocked);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "resume", "load FILE"})
+    void aGameCountsUnderTheLowestLevelThatMovedInIt(String reopen) {
+        String file = folder.resolve("saved").toString();
+        TerminalRun run = start().type("2 2 / 1 2 / level 10 / save " + file);
+        if (!reopen.isEmpty()) {
+            run = start().type(reopen.replace("FILE", file));
+            assertThat(run.said()).contains("the computer (hard)");
+        }
+        run.type("3 2");
+        assertThat(record()).containsExactly(BOARD, ONE_WIN);
+    }
+
+    @Test
+    void aLevelThatMadeNoMoveIsNotCounted() {
+        Path file = folder.resolve("saved");
+        start().type("2 2 / 1 2 / save " + file);
+        start("--load", file, "--level", 10).type("3 2");
+        start("--level", 10).type("2 2 / level 1");
+        start().type("resume / resign");
+        assertThat(record()).containsExactly(BOARD, ONE_WIN, ONE_LOSS);
+    }
+
+    @Test
+    void theComputersOpeningMoveCountsToo() {
+        start("--first", "computer").type("level 10 / resign");
+        assertThat(record()).containsExactly(BOARD, "Level 1 (random): won 0, lost 1, drew 0.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"level 9", "computer x", "computer none / names Ann Bob", "undo / level 9 / redo"})
+    void aLaterSettingChangesNoFinishedGame(String setting) throws IOException {
+        Path file = folder.resolve("saved");
+        start("--save", file).type(WIN + " / " + setting);
+        start("--load", file, "--players", 2, "--level", 8).type(setting + " / save " + file);
+        assertThat(Files.readString(file))
+                .contains("RE[B+]", "TTL[random]TTX[person]TTO[computer]")
+                .doesNotContain("Ann");
+        assertThat(start().type("games").screen().menu().orElseThrow().items())
+                .anyMatch(line -> line.contains("You - Level 1: X won"));
+    }
 }

@@ -31,7 +31,7 @@ import tictactoe.rules.Rules;
 final class SgfGameInfo {
     static final Set<String> NAMES = Set.of(
             "FF", "GM", "CA", "AP", "SZ", "RE", "RU", "TTV", "TTK", "TTS", "TTR", "TTL", "TTX", "TTO", "TTF", "TTI",
-            "TTC", "TTY", "TTOR", "TTN", "PB", "PW");
+            "TTC", "TTY", "TTOR", "TTN", "TTM", "PB", "PW");
 
     private static final Pattern SIZE = Pattern.compile("\\+?(\\d{1,4})(?:\\s*+[:x]\\s*+(\\d{1,4}))?");
     private static final Set<Integer> GO_SIDES = Set.of(9, 13, 19);
@@ -121,6 +121,7 @@ final class SgfGameInfo {
                 number == null ? 1 : (int) number.number(1, Integer.MAX_VALUE),
                 oneOf("TTL", Level.values(), Level::id).orElse(options.level()),
                 seats());
+        oneOf("TTM", Level.values(), Level::id).ifPresent(round::movedAt);
         Optional.ofNullable(text("TTY")).ifPresent(path -> tree.study(StudyPath.read(path, tree)));
         SgfValue opening = properties.get("TTOR");
         if (opening != null) {
