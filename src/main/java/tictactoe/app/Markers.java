@@ -25,6 +25,7 @@ public final class Markers {
             markers.putIfAbsent(cell, new Marker.Step(mark, ++number));
             mark = mark.opponent();
         }
+        markers.remove(Cell.PASS);
         return markers;
     }
 
@@ -48,6 +49,7 @@ public final class Markers {
                         ? new Marker.Step(step.side(), step.number(), true)
                         : Marker.Symbol.HINT);
         markers.forEach(starred::putIfAbsent);
+        starred.remove(Cell.PASS);
         return starred;
     }
 }

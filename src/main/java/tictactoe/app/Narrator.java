@@ -45,13 +45,20 @@ public record Narrator(Session session) {
     /** The move that has just been made in a round, and the result if it ends the game. */
     public void sayMove(Round round) {
         if (round.game().isDrawnByPassing()) {
-            session.say(messages().get("passes", round.game().board().toMove()));
+            if (answersAPass(round.game())) {
+                session.say(messages().get("passes", round.game().board().toMove()));
+            }
         } else if (round.game().resigned().isEmpty()) {
             session.say(lastMove(round.game()));
             new TwistText(session).effect(round.game()).ifPresent(session::say);
             showBoard(round.game());
         }
         sayResult(round);
+    }
+
+    /** Otherwise it is the draw of a record that stops where X must pass. */
+    private static boolean answersAPass(Game drawn) {
+        return drawn.previous().orElseThrow().canDrawByPassing();
     }
 
     private void sayResult(Round round) {
@@ -210,12 +217,11 @@ public record Narrator(Session session) {
     public String result(Game game) {
         Optional<Mark> winner = game.outcome().winner();
         if (game.isDrawnByPassing()) {
-            return messages().get("result.passed");
+            return messages().get(answersAPass(game) ? "result.passed" : "result.stuck");
         }
         if (winner.isEmpty()) {
-            String draw = game.board().isFull() ? "result.draw" : "result.stuck";
             return messages()
-                    .get(game.rule().isTwist() ? "result.draw." + game.rule().id() : draw);
+                    .get(game.rule().isTwist() ? "result.draw." + game.rule().id() : "result.draw");
         }
         Mark mark = winner.get();
         String line = game.rule().isTwist() ? "result.line." + game.rule().id() : "result.line";

@@ -67,7 +67,8 @@ final class PositionOptions {
     /** The game after the listed moves. */
     Game playOn(Game start, BoardOptions board, Language language) throws UsageException {
         try {
-            return MoveText.read(moves, start.board(), notation(board)).playOn(start);
+            Game game = MoveText.read(moves, start.board(), notation(board)).playOn(start);
+            return game.equals(start) ? game : game.drawnIfXMustPass();
         } catch (IllegalMoveException illegal) {
             MoveListRefusal refusal = new MoveListRefusal(language.messages("game"), notation(board));
             throw new UsageException(language, "illegal_moves", refusal.explain(illegal, start.rules()));

@@ -10,7 +10,7 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 
 /**
- * A move for the side to move.
+ * A move for the side to move. In renju it may be {@link Cell#PASS}, and so may the loser's moves in the line.
  *
  * @param proved the result with best play after the move, or null if the move is a guess
  * @param onlyMove whether every other move is proved to lose
@@ -38,7 +38,7 @@ public record Advice(
                     return Optional.of(cell);
                 }
             }
-            position = position.play(line.get(step + 1));
+            position = position.after(line.get(step + 1));
         }
         return Optional.empty();
     }

@@ -62,12 +62,12 @@ final class AlternativeSearch {
     }
 
     private boolean isOther(int number, Cell move) {
-        return !analysis.played(number).equals(Optional.of(move));
+        return !analysis.played(number).equals(move);
     }
 
     /** The move with the chance that a search after it gives; empty if it is proved to lose. */
     private Optional<Guess> tested(Board board, Cell move) {
-        Board after = board.play(move);
+        Board after = board.after(move);
         boolean loses = !after.outcome().isOver()
                 && analyser.prove(after, NodeLimit.SMALL)
                         .filter(proof -> proof.outcome() == Outcome.winFor(after.toMove()))

@@ -85,7 +85,7 @@ public abstract sealed class Analyser permits GomokuAnalyser, TwistAnalyser {
 
     /** The mover's chance after a move. */
     final double chanceAfter(Board board, Cell move, NodeLimit limit) {
-        Board after = board.play(move);
+        Board after = board.after(move);
         return after.outcome().isOver()
                 ? bounded(shareOf(board.toMove(), after.outcome()))
                 : 1 - guess(after, limit).chance();

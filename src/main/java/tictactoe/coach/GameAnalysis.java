@@ -92,7 +92,9 @@ final class GameAnalysis {
         }
         // A move that leads to a proved win is a proof itself.
         if (number > 0 && isProved(number) && standing(number).isWonBy(mover(number))) {
-            played(number).ifPresent(move -> proofs.put(number - 1, new Proof(Outcome.winFor(mover(number)), move)));
+            game(number)
+                    .lastMove()
+                    .ifPresent(move -> proofs.put(number - 1, new Proof(Outcome.winFor(mover(number)), move)));
         }
         return isProved(number);
     }
@@ -106,7 +108,7 @@ final class GameAnalysis {
     }
 
     boolean followedTheProof(int number) {
-        return proof(number - 1).map(Proof::move).equals(played(number));
+        return proof(number - 1).map(Proof::move).equals(Optional.of(played(number)));
     }
 
     /** Call only for a position that is not proved. */
@@ -157,8 +159,7 @@ final class GameAnalysis {
         return board(number - 1).toMove();
     }
 
-    /** Empty for a pass. */
-    Optional<Cell> played(int number) {
-        return game(number).lastMove();
+    Cell played(int number) {
+        return game(number).lastMove().orElse(Cell.PASS);
     }
 }

@@ -34,6 +34,9 @@ final class GomokuAnalyser extends Analyser {
     /** A score this much higher makes the odds e times as good; fitted to the engine's own games. */
     private static final double ODDS_UNIT = 270;
 
+    /** With a chance below this, it is better to answer a pass with one. */
+    private static final double TAKES_A_DRAW = 0.4;
+
     private final Engine engine;
     private final Budget budget = Budget.unlimited();
 
@@ -64,6 +67,9 @@ final class GomokuAnalyser extends Analyser {
     /** The networks find as good a move on far fewer nodes, so the player need not wait as long. */
     @Override
     Cell bestGuess(Board board) {
+        if (board.passWouldDraw() && guess(board, NodeLimit.MEDIUM).move().isPass()) {
+            return Cell.PASS;
+        }
         long nodes = NodeLimit.LARGE.nodes(board);
         boolean networks = Evaluator.usesNetworks(board.rules()) && !isSmall(board);
         return engine.guess(board, Budget.ofNodes(networks ? nodes / 6 : nodes), new SplitMix64(0));
@@ -100,6 +106,11 @@ final class GomokuAnalyser extends Analyser {
 
     @Override
     public Guess guess(Board board, NodeLimit limit) {
+        Guess guess = search(board, limit);
+        return board.passWouldDraw() && guess.chance() < TAKES_A_DRAW ? new Guess(Cell.PASS, 0.5) : guess;
+    }
+
+    private Guess search(Board board, NodeLimit limit) {
         List<Cell> forced = forcedMoves(board);
         if (!forced.isEmpty()) {
             return new Guess(forced.get(0), chanceAfter(board, forced.get(0), limit));
@@ -133,8 +144,8 @@ final class GomokuAnalyser extends Analyser {
     Optional<Map<Cell, Outcome>> solveEveryMove(Board board, NodeLimit limit) {
         Budget part = budget.part(2 * limit.nodes(board));
         Map<Cell, Outcome> results = new LinkedHashMap<>();
-        for (Cell move : board.legalCells()) {
-            Board after = board.play(move);
+        for (Cell move : board.legalMoves()) {
+            Board after = board.after(move);
             Optional<Outcome> result = Optional.of(after.outcome())
                     .filter(Outcome::isOver)
                     .or(() -> DrawProver.byPotential(after).map(Proof::outcome))
@@ -149,7 +160,7 @@ final class GomokuAnalyser extends Analyser {
 
     @Override
     Value valueOf(Board board, Cell move, Outcome proved, NodeLimit limit) {
-        Board after = board.play(move);
+        Board after = board.after(move);
         if (proved == Outcome.DRAW) {
             return new Value.Draw();
         }
@@ -167,20 +178,21 @@ final class GomokuAnalyser extends Analyser {
         int moves = 0;
         for (Board now = board; !now.outcome().isOver(); ) {
             moves += now.toMove() == winner ? 1 : 0;
-            Proof proof = new Proof(Outcome.winFor(winner), now.legalCells().get(0));
+            Proof proof = new Proof(Outcome.winFor(winner), now.legalMoves().get(0));
             Cell move = engine.optimise(now, proof, part, new SplitMix64(0)).move();
             if (!ExactProver.fits(now) || part.isSpent()) {
                 return Optional.empty();
             }
-            now = now.play(move);
+            now = now.after(move);
         }
         return Optional.of(moves);
     }
 
     /** The length of the win that the VCT search has proved, or else the most moves that the empty cells allow. */
     private int maxMoves(Board board, Mark winner) {
-        int plies =
-                plies(board, winner, NodeLimit.SMALL).orElse(board.emptyCells().size());
+        // A loser who passes leaves every cell to the winner.
+        int most = (board.mayPass() ? 2 : 1) * board.emptyCells().size();
+        int plies = plies(board, winner, NodeLimit.SMALL).orElse(most);
         return (plies + (winner == board.toMove() ? 1 : 0)) / 2;
     }
 

@@ -62,6 +62,8 @@ final class MoveRanking {
         results.forEach((move, result) -> options.add(
                 new Option(move, analyser.valueOf(board, move, result, analyser.nodes() < limit ? large : small))));
         options.sort(BEST_FIRST);
+        // A pass is worth listing only where it does better than every cell.
+        options.subList(1, options.size()).removeIf(option -> option.move().isPass());
         return options;
     }
 
@@ -99,7 +101,7 @@ final class MoveRanking {
     }
 
     private Option evaluated(Cell move, NodeLimit limit, boolean mayWin) {
-        Board after = board.play(move);
+        Board after = board.after(move);
         if (after.outcome().isOver()) {
             return proved(move, after.outcome());
         }

@@ -19,6 +19,7 @@ import tictactoe.engine.threats.WinProver;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
 
 /**
  * The provers and the alpha-beta search for one size and variant of board. Their tables are kept, so what is learned on
@@ -63,11 +64,19 @@ public final class Engine {
     public Optional<Proof> prove(Board board, Budget budget) {
         if (!ExactProver.fits(board)) {
             return DrawProver.byPotential(board)
+                    .or(() -> drawByPassing(board, budget.part(Budget.FIRST_SLICE)))
                     .or(() -> budget.inGrowingSlices(Budget.FIRST_SLICE, slice -> proveAWin(board, budget, slice)));
         }
         return budget.inGrowingSlices(
                 Budget.FIRST_SLICE,
                 slice -> proveExactly(board, budget.part(slice)).or(() -> proveAWin(board, budget, slice / 4)));
+    }
+
+    /** The draw of a side that may answer a pass with one, and that loses whichever cell it takes. */
+    Optional<Proof> drawByPassing(Board board, Budget budget) {
+        return board.passWouldDraw() && winProver().losesUnlessItPasses(board, budget)
+                ? Optional.of(new Proof(Outcome.DRAW, Cell.PASS))
+                : Optional.empty();
     }
 
     /** As {@link #prove}, by the exact search alone. Empty on a board that is too large for it. */

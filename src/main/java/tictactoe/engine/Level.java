@@ -42,9 +42,13 @@ public enum Level {
 
     /**
      * The computer's move in an unfinished position. It depends on the level and these three arguments alone, unless
-     * the thread is interrupted: then it is the best move found so far.
+     * the thread is interrupted: then it is the best move found so far. In renju it is {@link Cell#PASS} where no cell is legal, or a
+     * level that searches sees that a pass does better than any.
      */
     public Cell move(Board board, long seed, int round) {
+        if (board.mustPass()) {
+            return Cell.PASS;
+        }
         return Tactics.requiredFirstStone(board)
                 .orElseGet(() -> choose(board, SplitMix64.forPosition(seed, round, board)));
     }

@@ -59,7 +59,15 @@ final class SearchingPlayer {
         Optional<Proof> byFours = Scores.isWin(best.score())
                 ? Optional.empty()
                 : engine.winProver().byFours(board, Budget.ofNodes(VCF_NODES));
-        return byFours.map(Proof::move).orElse(Grid.cell(best.move()));
+        Cell move = byFours.map(Proof::move).orElse(Grid.cell(best.move()));
+        return board.passWouldDraw() && (Scores.isLoss(best.score()) || loses(engine, board.play(move)))
+                ? Cell.PASS
+                : move;
+    }
+
+    /** A forced move gets no search, and so no score. */
+    private static boolean loses(Engine engine, Board after) {
+        return !after.outcome().isOver() && engine.shortWin(after).isPresent();
     }
 
     private static Optional<Cell> provedMove(Board board, int tableBytes, long nodes, SplitMix64 rng) {

@@ -94,14 +94,14 @@ public final class Solver {
     public Optional<List<Cell>> line(Proof win, Duration time) {
         Budget more = Budget.ofTime(time);
         List<Cell> line = new ArrayList<>(List.of(win.move()));
-        Board position = board.play(win.move());
+        Board position = board.after(win.move());
         while (!position.outcome().isOver()) {
             Optional<Cell> next = next(position, win.outcome(), more);
             if (next.isEmpty()) {
                 return Optional.empty();
             }
             line.add(next.get());
-            position = position.play(next.get());
+            position = position.after(next.get());
         }
         return Optional.of(line);
     }
@@ -126,6 +126,7 @@ public final class Solver {
                     .or(() -> engine.proveAWin(position, whole, Math.min(slice / 4, MAX_WIN_PROVER_NODES)));
         }
         return DrawProver.byPotential(position)
+                .or(() -> engine.drawByPassing(position, whole.part(slice)))
                 .or(() -> engine.proveAWin(position, whole, slice))
                 .or(() -> slice == Budget.FIRST_SLICE
                         ? engine.winProver().byFours(position, whole.part(VCF_NODES))

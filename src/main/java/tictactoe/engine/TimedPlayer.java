@@ -7,7 +7,10 @@ import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.SplitMix64;
 import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.Position;
+import tictactoe.engine.position.Scores;
 import tictactoe.engine.position.Tactics;
+import tictactoe.engine.position.VcfSearch;
+import tictactoe.engine.position.Win;
 import tictactoe.engine.search.Evaluator;
 import tictactoe.engine.search.IterativeDeepening;
 import tictactoe.rules.Board;
@@ -17,7 +20,7 @@ import tictactoe.rules.Variant;
 
 /** The engine on a clock, for tournaments. Unlike level hard, it keeps its table from move to move. */
 public final class TimedPlayer {
-    /** A move and the search behind it. The depth is 0, and the score means nothing, if there was none. */
+    /** A move and the search behind it. The depth is 0, and the score means nothing, if there was none. People see the score, so it announces a win only where one is proved. */
     public record Choice(Cell cell, int depth, int score, long nodes) {}
 
     private static final int WARM_UP_MOVES = 30;
@@ -39,7 +42,7 @@ public final class TimedPlayer {
         Board board = Board.init(rules, variant);
         TimedPlayer player = new TimedPlayer(board, 1 << 16);
         while (board.markCount() < WARM_UP_MOVES && !board.outcome().isOver() && !stop.getAsBoolean()) {
-            board = board.play(
+            board = board.after(
                     player.search(board, Budget.ofNodes(WARM_UP_NODES)).cell());
         }
     }
@@ -62,6 +65,9 @@ public final class TimedPlayer {
         deepening.position().setUp(board);
         deepening.ageTable();
         IterativeDeepening.Estimate best = deepening.choose(budget, rng);
-        return new Choice(Grid.cell(best.move()), best.depth(), best.score(), budget.nodes());
+        boolean proved =
+                Scores.isWin(best.score()) && new VcfSearch(deepening.position()).find(Budget.unlimited()) != Win.NONE;
+        int score = proved ? best.score() : Scores.asEstimate(best.score());
+        return new Choice(Grid.cell(best.move()), best.depth(), score, budget.nodes());
     }
 }

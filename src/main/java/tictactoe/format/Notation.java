@@ -19,9 +19,11 @@ public enum Notation {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** A cell on its own: {@code 8 8} or {@code h8}. */
+    /** A cell on its own: {@code 8 8}, {@code h8} or {@code pass}. */
     public String write(Cell cell, Rules rules) {
-        return this == ROWS ? cell.toString() : columnLabel(cell.column()) + rowLabel(cell.row(), rules);
+        return this == ROWS || cell.isPass()
+                ? cell.toString()
+                : columnLabel(cell.column()) + rowLabel(cell.row(), rules);
     }
 
     /** A cell in a list: {@code 8,8} or {@code h8}. */

@@ -14,6 +14,11 @@ public sealed interface Move {
         return this instanceof Resign || this instanceof DrawByPassing;
     }
 
+    /** A cell, or {@link Cell#PASS} as a pass that ends nothing. */
+    static Move of(Cell move) {
+        return move.isPass() ? new Pass() : new Place(move);
+    }
+
     /** The move that led to a game, which must not be at its origin. */
     static Move last(Game game) {
         return game.resigned()

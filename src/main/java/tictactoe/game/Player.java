@@ -12,7 +12,8 @@ public interface Player extends AutoCloseable {
     default void prepare(Game game) throws PlayerException, InterruptedException {}
 
     /**
-     * A free cell in any unfinished game, which need not follow from the game of the last call. When the thread is
+     * A free cell, or {@link Cell#PASS} where the rule allows it, in any unfinished game that has a legal cell. The game
+     * need not follow from that of the last call. When the thread is
      * interrupted, a search returns its best move so far and leaves the flag set, and a wait for a program throws.
      *
      * @param seed with {@code round}, decides a level's random choices

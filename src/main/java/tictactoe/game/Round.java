@@ -164,9 +164,9 @@ public final class Round {
         return !game().isOver() && seats().isComputer(game().board().toMove());
     }
 
-    /** Whether a person had a turn in an earlier position of this game. */
+    /** Whether a person had a turn in an earlier position of this game. A forced pass is none. */
     public boolean isPersonsTurn(Game earlier) {
-        return swap2.personsTurn(earlier, seats).isPresent();
+        return !earlier.mustPass() && swap2.personsTurn(earlier, seats).isPresent();
     }
 
     /** For a kept game: a person has moved in it, and its file says truly what it counts for. */
@@ -227,6 +227,10 @@ public final class Round {
             limitCredit(turn.isOver() ? Credit.NONE : Credit.AIDED);
             finishedBy = null;
             noteResult();
+        }
+        if (later.isOver() && !game().isOver()) {
+            tree.play(Move.last(later));
+            limitCredit(Credit.NONE);
         }
     }
 

@@ -159,6 +159,10 @@ public final class Brain {
         Board board = board(before, before.ourMark(), before.ourMark());
         startSearch(board);
         Cell cell = player.move(Game.from(board), seed, round);
+        if (cell.isPass()) {
+            // The protocol has no pass.
+            cell = board.legalCells().get(0);
+        }
         if (endSearch()) {
             stones = before.with(cell, true);
             ourMark = board.toMove();
@@ -183,6 +187,9 @@ public final class Brain {
         limits.memory().require(board.variant(), player instanceof LevelPlayer ? LEVEL_TABLE_BYTES : 0);
         if (board.outcome().isOver()) {
             throw new ProtocolException("the game is over");
+        }
+        if (board.mustPass()) {
+            throw new ProtocolException("every free cell is forbidden: pass for us, and then send BOARD");
         }
         commands.setSearchThread(Thread.currentThread());
     }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
@@ -21,6 +22,9 @@ import tictactoe.rules.Variant;
  */
 record ManagerBoard(Rules size, Map<Cell, Boolean> isOurs) {
     private static final Pattern STONE = Pattern.compile("(.*,.*?)\\s*,\\s*(-?\\d{1,9})");
+
+    /** So many stones hardly alternate by chance. */
+    private static final int ALTERNATING_STONES = 16;
 
     static ManagerBoard none(Rules size) {
         return new ManagerBoard(size, Map.of());
@@ -83,11 +87,22 @@ record ManagerBoard(Rules size, Map<Cell, Boolean> isOurs) {
         return next;
     }
 
-    /** Our mark when it is our move. The numbers of stones decide; if no game gives them, the first stone is X. */
+    /**
+     * Our mark when it is our move. The numbers of stones decide. The first stone is X if no game gives those numbers,
+     * or if the stones came in order of play, as a pass makes the numbers mislead.
+     */
     Mark ourMark() {
         long lead = isOurs.values().stream().mapToLong(ours -> ours ? -1 : 1).sum();
-        boolean opened = lead == 0 || (lead != 1 && isOurs.values().iterator().next());
+        boolean byNumbers = (lead == 0 || lead == 1) && !isInOrderOfPlay();
+        boolean opened = byNumbers ? lead == 0 : isOurs.values().iterator().next();
         return opened ? Mark.X : Mark.O;
+    }
+
+    private boolean isInOrderOfPlay() {
+        List<Boolean> owners = List.copyOf(isOurs.values());
+        return owners.size() >= ALTERNATING_STONES
+                && IntStream.range(1, ALTERNATING_STONES)
+                        .noneMatch(index -> owners.get(index).equals(owners.get(index - 1)));
     }
 
     Board board(Rules rules, Variant variant, Mark ourMark, Mark toMove) throws ProtocolException {

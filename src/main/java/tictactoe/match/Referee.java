@@ -31,6 +31,11 @@ record Referee(Player a, Player b) {
                 prepare(Side.playing(asked, number, false), game);
             }
             while (!game.isOver()) {
+                if (game.mustPass()) {
+                    // The protocol has no pass, so a program is not asked.
+                    game = game.after(Cell.PASS);
+                    continue;
+                }
                 asked = game.board().toMove();
                 Side side = Side.playing(asked, number, swap2.isSwapped(game));
                 prepare(side, game);
@@ -45,7 +50,7 @@ record Referee(Player a, Player b) {
                 Optional<Swap2.Choice> choice = Swap2.Choice.of(swap2.stage(game), stones);
                 swap2 = choice.isPresent() ? swap2.choose(game, choice.get()) : swap2;
                 for (Cell stone : stones) {
-                    game = game.play(stone);
+                    game = game.after(stone);
                 }
             }
             return new MatchGame(number, game, swap2.isSwapped(game), Optional.empty(), slowest);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A position: which cell holds which mark. Immutable; {@link #play} returns the next position. */
@@ -22,6 +23,8 @@ public final class Board {
     private final Mark toMove;
     private final @Nullable Forbidden foul;
     private final Set<Cell> winningCells;
+    /** How many of renju's passes in a row led here. Two are a draw. */
+    private final int passes;
 
     /** A position with no move behind it. */
     private Board(Rules rules, Rule rule, @Nullable Mark[] marks, int markCount, Mark toMove, Set<Cell> winningCells) {
@@ -34,6 +37,21 @@ public final class Board {
         this.toMove = toMove;
         this.foul = null;
         this.winningCells = winningCells;
+        this.passes = 0;
+    }
+
+    /** The position after a pass. */
+    private Board(Board before, int passes) {
+        rules = before.rules;
+        rule = before.rule;
+        marks = before.marks;
+        markCount = before.markCount;
+        moveCount = before.moveCount;
+        recentMoves = List.of();
+        toMove = before.toMove.opponent();
+        foul = null;
+        winningCells = Set.of();
+        this.passes = passes;
     }
 
     /** The position after a move. */
@@ -52,6 +70,7 @@ public final class Board {
         toMove = before.toMove.opponent();
         foul = before.forbidden(move).orElse(null);
         winningCells = rule.linesThrough(this, move);
+        passes = 0;
     }
 
     private List<Cell> recentMovesAfter(Cell move) {
@@ -162,6 +181,32 @@ public final class Board {
                 .toList();
     }
 
+    /** The {@link #legalCells}, and last {@link Cell#PASS} where that is allowed. */
+    public List<Cell> legalMoves() {
+        return mayPass()
+                ? Stream.concat(legalCells().stream(), Stream.of(Cell.PASS)).toList()
+                : legalCells();
+    }
+
+    /** Whether a pass is a legal move: in an unfinished game of renju, after the first three moves. */
+    public boolean mayPass() {
+        return rule instanceof Variant variant
+                && variant.allowsPass(markCount)
+                && !outcome().isOver();
+    }
+
+    /** Whether a pass is the only legal move, as X has only forbidden cells left. */
+    public boolean mustPass() {
+        return mayPass()
+                && rules.cells().stream()
+                        .allMatch(cell -> rule.whyIllegal(this, cell).isPresent());
+    }
+
+    /** Whether the other side has just passed, so that a pass would draw. */
+    public boolean passWouldDraw() {
+        return passes == 1;
+    }
+
     /** Empty if the side to move may take the cell. */
     public Optional<Illegal> whyIllegal(Cell cell) {
         if (outcome().isOver()) {
@@ -185,7 +230,7 @@ public final class Board {
         return winningCells;
     }
 
-    /** A line counts first. After that, the game is drawn when the rule leaves no move. */
+    /** A line counts first. After that, the game is drawn when the rule leaves no move, or by two passes. */
     public Outcome outcome() {
         if (!winningCells.isEmpty()) {
             return Outcome.winFor(
@@ -194,7 +239,7 @@ public final class Board {
         if (foul != null) {
             return Outcome.winFor(toMove);
         }
-        return rule.movesLeft(this) == 0 ? Outcome.DRAW : Outcome.IN_PLAY;
+        return passes == 2 || rule.movesLeft(this) == 0 ? Outcome.DRAW : Outcome.IN_PLAY;
     }
 
     /**
@@ -207,10 +252,23 @@ public final class Board {
         return new Board(this, cell);
     }
 
-    /** Call only while the game is in play. */
+    /**
+     * As {@link #play}, for a move that may be {@link Cell#PASS}. A pass in answer to one draws.
+     *
+     * @throws IllegalArgumentException also for a pass, unless {@link #mayPass}
+     */
+    public Board after(Cell move) {
+        if (!move.isPass()) {
+            return play(move);
+        }
+        require(mayPass(), "Not a legal move: ", move);
+        return new Board(this, passes + 1);
+    }
+
+    /** A pass as a record may hold it, which ends nothing. Call only while the game is in play. */
     Board pass() {
         require(!rule.isTwist(), "No passing in ", rule.id());
-        return new Board(rules, rule, marks, markCount, toMove.opponent(), Set.of());
+        return new Board(this, mayPass() ? 1 : 0);
     }
 
     private static int indexOf(Cell cell, Rules rules) {
@@ -232,6 +290,7 @@ public final class Board {
                 && recentMoves.equals(board.recentMoves)
                 && toMove == board.toMove
                 && foul == board.foul
+                && passes == board.passes
                 && Arrays.equals(marks, board.marks);
     }
 

@@ -52,6 +52,18 @@ public final class Game {
     }
 
     /**
+     * As {@link Board#after}: the game after a cell or {@link Cell#PASS}, as a player may make them.
+     *
+     * @throws IllegalArgumentException as {@link #play} does, or for a pass that the rule does not allow
+     */
+    public Game after(Cell move) {
+        if (!move.isPass()) {
+            return play(move);
+        }
+        return board.after(move).outcome().isOver() ? drawByPassing() : pass();
+    }
+
+    /**
      * The game after the side to move lets its turn go by, as it may in a gomoku record.
      *
      * @throws IllegalArgumentException if the game is over, or is a twist
@@ -80,13 +92,26 @@ public final class Game {
      * The game after that second pass. Like a resignation it is no turn. {@link #pass} itself never ends a game, as some
      * records go on after two.
      *
-     * @throws IllegalArgumentException unless {@link #canDrawByPassing}
+     * @throws IllegalArgumentException unless {@link #canDrawByPassing}, or as in {@link #drawnIfXMustPass}
      */
     public Game drawByPassing() {
-        if (!canDrawByPassing()) {
+        if (!canDrawByPassing() && !mustPass()) {
             throw new IllegalArgumentException("There is no pass to answer");
         }
         return new Game(board, this, null, Outcome.DRAW);
+    }
+
+    /** Whether the game goes on, and X has only forbidden cells left. */
+    public boolean mustPass() {
+        return declared == null && board.mustPass();
+    }
+
+    /**
+     * For a record that stops here. A game in play never stops where X {@link #mustPass}, so such a record is of one that
+     * was scored as a draw there, and it keeps that result.
+     */
+    public Game drawnIfXMustPass() {
+        return mustPass() ? drawByPassing() : this;
     }
 
     public boolean isDrawnByPassing() {

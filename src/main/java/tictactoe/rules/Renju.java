@@ -9,6 +9,7 @@ import java.util.Optional;
 /** Finds the moves that renju forbids to X. */
 final class Renju {
     static final int FIVE = 5;
+    static final int MOVES_WITHOUT_PASS = 3;
 
     private final Board board;
     /** The stones that X would have played before the move that is being judged. */

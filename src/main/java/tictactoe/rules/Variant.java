@@ -56,22 +56,9 @@ public enum Variant implements Rule {
         return forbidden(board, cell).isPresent() ? Optional.of(Illegal.FORBIDDEN) : Rule.super.whyIllegal(board, cell);
     }
 
-    /** In renju the game is also drawn when every free cell is forbidden. */
-    @Override
-    public int movesLeft(Board board) {
-        return restricts(board.toMove()) && !hasAllowedCell(board) ? 0 : Rule.super.movesLeft(board);
-    }
-
-    /** Every move asks this, so it builds no list and stops at the first such cell. */
-    private boolean hasAllowedCell(Board board) {
-        for (int row = 1; row <= board.rules().rows(); row++) {
-            for (int column = 1; column <= board.rules().columns(); column++) {
-                if (whyIllegal(board, new Cell(row, column)).isEmpty()) {
-                    return true;
-                }
-            }
-        }
-        return false;
+    /** Whether a side may let its turn go by with this many marks on the board: in renju, after the first three moves. */
+    public boolean allowsPass(int marks) {
+        return this == RENJU && marks >= Renju.MOVES_WITHOUT_PASS;
     }
 
     /** Whether some moves may be forbidden to a side. */

@@ -6,7 +6,7 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Outcome;
 
-/** Plain minimax on the immutable board: the simplest code that knows every value and every distance. */
+/** Plain minimax on the immutable board: the simplest code that knows every value and every distance. In renju either side may pass. */
 public final class Minimax {
     private static final int WIN = 1000;
 
@@ -15,11 +15,11 @@ public final class Minimax {
     /** For the side to move: 0 for a draw, else further from 0 the sooner the end. */
     public int score(Board board) {
         if (board.outcome().isOver()) {
-            return board.outcome() == Outcome.DRAW ? 0 : board.markCount() - WIN;
+            return board.outcome() == Outcome.DRAW ? 0 : -WIN;
         }
         Integer score = known.get(board);
         if (score == null) {
-            score = board.legalCells().stream()
+            score = board.legalMoves().stream()
                     .mapToInt(cell -> scoreOf(board, cell))
                     .max()
                     .orElseThrow();
@@ -29,7 +29,13 @@ public final class Minimax {
     }
 
     public int scoreOf(Board board, Cell move) {
-        return -score(board.play(move));
+        int later = -score(board.after(move));
+        return later - Integer.signum(later);
+    }
+
+    /** The turns to the end of a game that is no draw, passes included. */
+    public int plies(Board board) {
+        return WIN - Math.abs(score(board));
     }
 
     public Outcome value(Board board) {

@@ -45,7 +45,8 @@ class VariantProofTest {
         int provedByThreats = 0;
         int changedByTheRule = 0;
         for (int run = 0; run < RUNS; run++) {
-            Board board = Crowded.board(rules, variant, empty - random.nextInt(3), random);
+            Board drawn = Crowded.board(rules, variant, empty - random.nextInt(3), random);
+            Board board = run % 4 == 0 && drawn.mayPass() ? drawn.after(Cell.PASS) : drawn;
             Minimax minimax = new Minimax();
             ExactProver prover = ExactProver.on(board, new SearchContext(table), Budget.unlimited())
                     .orElseThrow();
@@ -56,7 +57,7 @@ class VariantProofTest {
             assertTrue(optimised, board, minimax);
             assertThat(minimax.scoreOf(board, optimised.move())).as("%s", board).isEqualTo(minimax.score(board));
             if (optimised.onlyMove()) {
-                assertThat(board.legalCells())
+                assertThat(board.legalMoves())
                         .filteredOn(cell -> minimax.scoreOf(board, cell) == 0)
                         .hasSize(1);
             }
@@ -64,7 +65,7 @@ class VariantProofTest {
             DrawProver.byPotential(board).ifPresent(draw -> assertTrue(draw, board, minimax));
             Optional<Proof> byThreats = engine.proveAWin(board, Budget.unlimited(), 2_000);
             byThreats.ifPresent(win -> assertTrue(win, board, minimax));
-            assertThat(player.move(board, Duration.ofMinutes(1), 200).cell()).isIn(board.legalCells());
+            assertThat(player.move(board, Duration.ofMinutes(1), 200).cell()).isIn(board.legalMoves());
 
             provedByThreats += byThreats.isPresent() ? 1 : 0;
             changedByTheRule += freestyleValue(board) == exact.outcome() ? 0 : 1;
@@ -74,11 +75,11 @@ class VariantProofTest {
     }
 
     private static void assertTrue(Proof proof, Board board, Minimax minimax) {
-        assertThat(proof.move()).as("%s, %s to move", board, board.toMove()).isIn(board.legalCells());
+        assertThat(proof.move()).as("%s, %s to move", board, board.toMove()).isIn(board.legalMoves());
         assertThat(proof.outcome())
                 .as("%s, %s to move", board, board.toMove())
                 .isEqualTo(minimax.value(board))
-                .isEqualTo(minimax.value(board.play(proof.move())));
+                .isEqualTo(minimax.value(board.after(proof.move())));
     }
 
     private static Outcome freestyleValue(Board board) {

@@ -64,15 +64,15 @@ class VariantWinTest {
                             .move()
                     : toughestDefence(prover, board);
             assertThat(board.forbidden(move)).isEmpty();
-            board = board.play(move);
+            board = board.after(move);
         }
         return board.outcome();
     }
 
     private static Cell toughestDefence(WinProver prover, Board board) {
-        List<Cell> defences = board.legalCells();
+        List<Cell> defences = board.legalMoves();
         List<Integer> plies = defences.stream()
-                .map(board::play)
+                .map(board::after)
                 .map(after -> after.outcome().isOver()
                         ? 0
                         : prover.plies(after, after.toMove(), Budget.ofNodes(1_000_000))
@@ -143,7 +143,7 @@ class VariantWinTest {
 
     /** After O's open four both of its ends would give X an overline, and they are the last cells. */
     @Test
-    void anOpenFourOnlyDrawsIfXIsLeftWithoutALegalCell() {
+    void anOpenFourWinsAlthoughXIsLeftWithoutALegalCell() {
         Board board = Games.setUp("""
                 XXOXOXO
                 XOXOOXX
@@ -152,8 +152,8 @@ class VariantWinTest {
                 XOXXOXO
                 XXOXOXX
                 OOXOXOO""", 5, Variant.RENJU, Mark.O);
-        assertThat(board.play(new Cell(4, 5)).outcome()).isEqualTo(Outcome.DRAW);
-        assertThat(new Minimax().value(board)).isEqualTo(Outcome.DRAW);
-        assertThat(prove(board)).isEmpty();
+        assertThat(board.play(new Cell(4, 5)).mustPass()).isTrue();
+        assertThat(new Minimax().value(board)).isEqualTo(Outcome.O_WINS);
+        assertThat(prove(board)).contains(new Proof(Outcome.O_WINS, new Cell(4, 5)));
     }
 }

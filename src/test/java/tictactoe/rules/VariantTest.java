@@ -83,11 +83,14 @@ class VariantTest {
     }
 
     @Test
-    void onlyForbiddenCellsLeftIsADraw() {
+    void anXWithOnlyForbiddenCellsHasToPass() {
         String picture = "XXX.XX/OOXOOX/XOOXOO";
         assertThat(Games.setUp(picture, 5, RENJU, Mark.X).legalCells()).isEmpty();
-        assertThat(Games.setUp(picture, 5, RENJU, Mark.X).outcome()).isEqualTo(Outcome.DRAW);
-        assertThat(Games.setUp(picture, 5, RENJU, Mark.O).legalCells()).containsExactly(new Cell(1, 4));
+        assertThat(Games.setUp(picture, 5, RENJU, Mark.X).outcome()).isEqualTo(Outcome.IN_PLAY);
+        assertThat(Games.setUp(picture, 5, RENJU, Mark.X).legalMoves()).containsExactly(Cell.PASS);
+        Board passed = Games.setUp(picture, 5, RENJU, Mark.X).after(Cell.PASS);
+        assertThat(passed.legalMoves()).containsExactly(new Cell(1, 4), Cell.PASS);
+        assertThat(passed.after(Cell.PASS).outcome()).isEqualTo(Outcome.DRAW);
     }
 
     @Test

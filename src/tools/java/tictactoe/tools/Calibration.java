@@ -57,7 +57,7 @@ final class Calibration {
         while (!board.outcome().isOver()) {
             Analyser.Guess guess = analyser.guess(board, NodeLimit.SMALL);
             forecasts.add(new Forecast(board.toMove(), guess.chance()));
-            board = board.play(guess.move());
+            board = board.after(guess.move());
         }
         Board end = board;
         return forecasts.stream()

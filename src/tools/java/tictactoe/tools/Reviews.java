@@ -44,7 +44,7 @@ final class Reviews {
             Game game = Game.start(Rules.of(15, 15));
             while (!game.isOver()) {
                 Level level = Level.values()[weaker + (game.board().toMove() == stronger ? 1 : 0)];
-                game = game.play(level.move(game.board(), seed, round));
+                game = game.after(level.move(game.board(), seed, round));
             }
             if (game.outcome() != Outcome.DRAW) {
                 games.add(game);
@@ -78,7 +78,7 @@ final class Reviews {
     }
 
     private static boolean loses(Finding finding) {
-        Board after = finding.before().board().play(finding.better().move());
+        Board after = finding.before().board().after(finding.better().move());
         return new Solver(after, TO_REFUTE, Solver.Threads.exactly(1))
                 .solve()
                 .filter(solution -> solution.outcome() == Outcome.winFor(after.toMove()))

@@ -57,7 +57,9 @@ record SelfPlay(Variant variant, List<Turn> turns) {
         Openings.balanced(position, engine, nodes / 2, random)
                 .moves()
                 .forEach(move -> turns.add(Turn.unsearched(Grid.number(move))));
-        while (turns.size() < MAX_MARKS && !position.threats().has(position.toMove(), Threat.FIVE)) {
+        while (turns.size() < MAX_MARKS
+                && !position.hasNoLegalCell()
+                && !position.threats().has(position.toMove(), Threat.FIVE)) {
             List<Integer> forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR);
             Turn turn = forced.isEmpty() ? search(engine, nodes, random) : Turn.unsearched(forced.get(0));
             turns.add(turn);

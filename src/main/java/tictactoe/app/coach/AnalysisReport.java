@@ -32,6 +32,7 @@ final class AnalysisReport {
             session.show(Message.text(explained).except(Style.LIVE));
             markers.put(option.move(), marker(option.value()));
         }
+        markers.remove(Cell.PASS);
         Option best = analysis.options().get(0);
         session.show(Message.text(phrases.get("analysis.first", phrases.cell(best.move()), words(best.value())))
                 .only(Style.LIVE));

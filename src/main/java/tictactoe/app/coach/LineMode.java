@@ -55,11 +55,16 @@ public final class LineMode extends StepMode {
         Phrases phrases = new Phrases(session);
         Board board = start.board();
         for (Cell earlier : line.subList(0, step)) {
-            board = board.play(earlier);
+            board = board.after(earlier);
         }
         Cell move = line.get(step);
         return phrases.get(
-                "line.step", step + 1, line.size(), board.toMove(), phrases.cell(move), phrases.reason(board, move));
+                move.isPass() ? "line.step.pass" : "line.step",
+                step + 1,
+                line.size(),
+                board.toMove(),
+                phrases.cell(move),
+                phrases.reason(board, move));
     }
 
     @Override

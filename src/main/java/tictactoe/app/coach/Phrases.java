@@ -40,8 +40,9 @@ public final class Phrases {
         return messages.about(prefix, constant, arguments);
     }
 
-    String cell(Cell cell) {
-        return labels.cell(cell);
+    /** A cell, or the word for a pass. */
+    public String cell(Cell cell) {
+        return cell.isPass() ? session.messages("game").get("pass") : labels.cell(cell);
     }
 
     String list(Stream<String> parts) {
@@ -62,6 +63,12 @@ public final class Phrases {
 
     /** What a legal move does, such as "makes a four on row 8, which O must block". */
     public String reason(Board board, Cell move) {
+        if (move.isPass()) {
+            return get(
+                    board.passWouldDraw()
+                            ? "reason.pass.draws"
+                            : board.mustPass() ? "reason.pass.forced" : "reason.pass");
+        }
         if (board.rule().isTwist()) {
             return new TwistReason(session, board, move).text();
         }

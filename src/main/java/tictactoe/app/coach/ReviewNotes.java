@@ -30,7 +30,7 @@ record ReviewNotes(Phrases phrases, GameTree tree) {
     private void addVariation(Node from, Advice better) {
         Node node = from;
         for (Cell cell : better.line().isEmpty() ? List.of(better.move()) : better.line()) {
-            node = tree.add(node, new Move.Place(cell));
+            node = tree.add(node, Move.of(cell));
         }
     }
 

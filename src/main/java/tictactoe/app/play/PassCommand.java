@@ -4,7 +4,7 @@ import java.util.List;
 import tictactoe.app.Command;
 import tictactoe.app.Feature;
 import tictactoe.app.Session;
-import tictactoe.game.Move;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Variant;
 
@@ -21,10 +21,12 @@ public record PassCommand(Session session) implements Feature {
             say("refusal.game_over");
         } else if (game.rule() != Variant.RENJU) {
             say("refusal.pass_rule");
-        } else if (session.mode() instanceof PlayMode play) {
-            play.play(game.canDrawByPassing() ? new Move.DrawByPassing() : new Move.Pass());
-        } else {
+        } else if (!(session.mode() instanceof PlayMode play)) {
             say("refusal.pass_here");
+        } else if (!game.board().mayPass()) {
+            say("refusal.pass_early");
+        } else {
+            play.play(Cell.PASS);
         }
     }
 

@@ -52,8 +52,13 @@ public final class PlayMode implements Mode {
 
     @Override
     public boolean takeTurn() {
+        if (game().mustPass()) {
+            say("must_pass");
+            play(Cell.PASS);
+            return true;
+        }
         if (round().computerToMove()) {
-            new ComputerTurn(session).move().ifPresent(cell -> play(new Move.Place(cell)));
+            new ComputerTurn(session).move().ifPresent(this::play);
             return true;
         }
         if (oneGame && game().isOver()) {
@@ -82,10 +87,14 @@ public final class PlayMode implements Mode {
             // A pasted list moves for the computer too.
             round().limitCredit(Credit.AIDED);
         }
-        cells.forEach(cell -> play(new Move.Place(cell)));
+        cells.forEach(this::play);
     }
 
-    void play(Move move) {
+    void play(Cell move) {
+        play(Move.last(game().after(move)));
+    }
+
+    private void play(Move move) {
         round().play(move);
         narrator.sayMove(round());
     }
@@ -103,7 +112,7 @@ public final class PlayMode implements Mode {
         if (!redone) {
             say("refusal.nothing_to_redo");
         }
-        while (redone && round().computerToMove()) {
+        while (redone && (round().computerToMove() || game().mustPass())) {
             redone = redoStep();
         }
     }

@@ -70,7 +70,7 @@ final class LadderSearch {
                 return -1;
             }
             Level mover = board.toMove() == challenger ? CHALLENGER : Level.values()[level - 1];
-            board = board.play(mover.move(board, 0, round));
+            board = board.after(mover.move(board, 0, round));
         }
         return board.outcome()
                 .winner()

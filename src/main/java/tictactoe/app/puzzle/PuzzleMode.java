@@ -124,7 +124,7 @@ abstract sealed class PuzzleMode implements Mode permits WinMode, DefenceMode {
     }
 
     void place(Cell cell) {
-        round.play(new Move.Place(cell));
+        round.play(Move.of(cell));
         narrator.sayMove(round);
     }
 

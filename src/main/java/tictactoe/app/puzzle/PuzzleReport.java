@@ -50,6 +50,6 @@ record PuzzleReport(Session session) {
     }
 
     String name(Cell cell) {
-        return session.labels().cell(cell);
+        return new Phrases(session).cell(cell);
     }
 }

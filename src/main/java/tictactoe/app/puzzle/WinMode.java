@@ -60,13 +60,15 @@ final class WinMode extends PuzzleMode {
 
     private void refute(Cell move, Verdict.Wrong wrong) {
         Mark solver = puzzle.solver();
-        String why = session.messages("puzzle")
-                .about("why", wrong.why(), solver, solver.opponent(), report.name(wrong.answer()));
+        String why = wrong.answer().isPass()
+                ? report.text("why.passes", solver, solver.opponent())
+                : session.messages("puzzle")
+                        .about("why", wrong.why(), solver, solver.opponent(), report.name(wrong.answer()));
         report.showAnswerTo(game(), move, wrong.answer());
         report.say("wrong", report.name(move), puzzle.movesLeft(game()), why);
     }
 
-    /** A wrong move can end the game: in misère, or where it leaves X in renju only forbidden cells. */
+    /** A wrong move can end the game: in misère, or on the last free cell. */
     private void finish() {
         if (isSolved()) {
             report.say("solved", puzzle.moves());
@@ -87,7 +89,10 @@ final class WinMode extends PuzzleMode {
     @Override
     void showAnswer(Game game) {
         search(() -> PuzzleSolver.solution(game, puzzle.movesLeft(game)))
-                .map(won -> won.moves().subList(game.moves().size(), won.moves().size()))
+                .map(won -> won.turns().stream()
+                        .skip(game.moveNumber())
+                        .map(turn -> turn.lastMove().orElse(Cell.PASS))
+                        .toList())
                 .ifPresent(line -> report.solution(game, line));
     }
 }

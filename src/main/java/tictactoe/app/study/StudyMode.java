@@ -157,7 +157,7 @@ final class StudyMode extends StepMode {
             Round round = session.round();
             session.view()
                     .awaitOrCancel(progress -> round.level().move(board, round.seed(), round.number()))
-                    .ifPresent(cell -> tryMove(new Move.Place(cell)));
+                    .ifPresent(move -> tryMove(Move.of(move)));
         }
     }
 

@@ -54,7 +54,7 @@ public final class DefenceGenerator {
                     return found;
                 }
                 obvious = obvious.or(() -> found);
-                game = game.play(rng.pick(levels).move(game.board(), gameSeed, 1));
+                game = game.after(rng.pick(levels).move(game.board(), gameSeed, 1));
             }
         }
         return obvious;

@@ -1,6 +1,7 @@
 package tictactoe.coach.puzzle;
 
 import static tictactoe.coach.puzzle.PuzzleBoard.NO_CELL;
+import static tictactoe.coach.puzzle.PuzzleBoard.PASS;
 
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.core.SplitMix64;
@@ -89,12 +90,12 @@ final class MateSearch {
         return board.opponent().count(1) > 0 || threats.mayWinInTwo(board.opponent(), board.mover());
     }
 
-    /** Whether the mover loses within {@code moves} of the other side's. Having no move is a draw. */
+    /** Whether the mover loses within {@code moves} of the other side's. A full board is a draw. */
     boolean loses(int moves, Scope scope, Budget budget) {
-        return escape(moves, scope, budget) == NO_CELL && board.anyMove() != NO_CELL;
+        return escape(moves, scope, budget) == NO_CELL && !board.isFull();
     }
 
-    /** A move after which the other side has no win within {@code moves}, or {@link PuzzleBoard#NO_CELL}. */
+    /** A move after which the other side has no win within {@code moves}, or {@link PuzzleBoard#NO_CELL}. It is a pass only if no cell holds. */
     int escape(int moves, Scope scope, Budget budget) {
         int win = board.winningCell(board.mover());
         if (win != NO_CELL) {
@@ -102,7 +103,7 @@ final class MateSearch {
         }
         int forced = board.winningCell(board.opponent());
         if (forced != NO_CELL) {
-            return holds(forced, moves, scope, budget) ? forced : moves == 0 ? board.anyMove() : NO_CELL;
+            return holds(forced, moves, scope, budget) ? forced : moves == 0 ? anyMoveOrPass() : NO_CELL;
         }
         int likely = moves <= 3 || scope == Scope.THREATS ? threats.likelyDefence() : NO_CELL;
         if (likely != NO_CELL && holds(likely, moves, scope, budget)) {
@@ -114,13 +115,18 @@ final class MateSearch {
                 return cell;
             }
         }
-        return NO_CELL;
+        return board.mayPass() && holds(PASS, moves, scope, budget) ? PASS : NO_CELL;
     }
 
-    /** Whether a move on an empty cell is legal, and leaves the other side no win within {@code moves}. */
+    private int anyMoveOrPass() {
+        int cell = board.anyMove();
+        return cell == NO_CELL ? PASS : cell;
+    }
+
+    /** Whether a pass or a move on an empty cell is legal, and leaves the other side no win within {@code moves}. */
     boolean holds(int defence, int moves, Scope scope, Budget budget) {
         budget.spend();
-        if (!board.isLegal(defence)) {
+        if (defence == PASS ? !board.mayPass() : !board.isLegal(defence)) {
             return false;
         }
         board.play(defence);

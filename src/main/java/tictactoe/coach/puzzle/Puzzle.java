@@ -22,6 +22,6 @@ public record Puzzle(Game game, int moves) {
 
     /** The moves that the solver has left in a game that went on from here. */
     public int movesLeft(Game later) {
-        return moves - (later.board().moveCount() - game.board().moveCount() + 1) / 2;
+        return moves - (later.moveNumber() - game.moveNumber() + 1) / 2;
     }
 }

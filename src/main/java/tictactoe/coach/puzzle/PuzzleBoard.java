@@ -15,6 +15,8 @@ import tictactoe.rules.Variant;
 /** A board on which moves are made and taken back. Only legal moves that do not win are made on it. */
 final class PuzzleBoard {
     static final int NO_CELL = -1;
+    /** Renju's pass, which only a defender makes: it never wins, as the other side can answer it with one, and draw. */
+    static final int PASS = -2;
 
     private final WindowIndex windows;
     private final Variant variant;
@@ -26,6 +28,7 @@ final class PuzzleBoard {
     private final List<Game> games = new ArrayList<>();
 
     private int moveCount;
+    private int markCount;
     private Mark toMove;
     private long key;
 
@@ -34,7 +37,7 @@ final class PuzzleBoard {
         variant = origin.variant();
         windows = new WindowIndex(rules);
         taken = new boolean[rules.cellCount()];
-        moves = new int[rules.cellCount()];
+        moves = new int[2 * rules.cellCount()];
         toMove = origin.toMove();
         games.add(Game.from(origin));
         for (Mark mark : Mark.values()) {
@@ -73,6 +76,11 @@ final class PuzzleBoard {
     }
 
     private void change(int cell, Mark mark, int sign) {
+        if (cell == PASS) {
+            key ^= Position.TURN_KEY;
+            return;
+        }
+        markCount += sign;
         taken[cell] = sign > 0;
         key ^= Position.keyOf(cell, mark.ordinal());
         needs[mark.ordinal()].own(cell, sign);
@@ -129,11 +137,23 @@ final class PuzzleBoard {
         return NO_CELL;
     }
 
+    boolean mayPass() {
+        return variant.allowsPass(markCount) && !isFull();
+    }
+
+    boolean isFull() {
+        return markCount == taken.length;
+    }
+
+    Cell cell(int move) {
+        return move == PASS ? Cell.PASS : windows.cell(move);
+    }
+
     /** The moves that have been made, as a game from the origin. */
     Game game() {
         while (games.size() <= moveCount) {
             int last = games.size() - 1;
-            games.add(games.get(last).play(windows.cell(moves[last])));
+            games.add(games.get(last).after(cell(moves[last])));
         }
         return games.get(moveCount);
     }
@@ -146,7 +166,7 @@ final class PuzzleBoard {
         return taken.length;
     }
 
-    /** A hash of the marks. */
+    /** A hash of the marks, and of whether passes have changed whose turn it is. */
     long key() {
         return key;
     }

@@ -61,7 +61,7 @@ public final class PuzzleSolver {
                 return Optional.of(next);
             }
             return verdict(next.board(), moves - 1) instanceof Verdict.Right right
-                    ? solution(next.play(right.defence()), moves - 1)
+                    ? solution(next.after(right.defence()), moves - 1)
                     : Optional.empty();
         });
     }
@@ -86,7 +86,9 @@ public final class PuzzleSolver {
                 .limit(2)
                 .toArray();
         // A move that only puts off a loss by threats would make a poor answer.
-        return holding.length == 1 && search.holds(holding[0], moves + EXTRA_MOVES, Scope.THREATS, part)
+        return holding.length == 1
+                        && !(board.mayPass() && search.holds(PuzzleBoard.PASS, moves, Scope.ALL_MOVES, part))
+                        && search.holds(holding[0], moves + EXTRA_MOVES, Scope.THREATS, part)
                 ? Optional.of(cell(holding[0]))
                 : Optional.empty();
     }
@@ -126,6 +128,6 @@ public final class PuzzleSolver {
     }
 
     private Cell cell(int number) {
-        return board.windows().cell(number);
+        return board.cell(number);
     }
 }

@@ -2,7 +2,7 @@ package tictactoe.coach.puzzle;
 
 import tictactoe.rules.Cell;
 
-/** What became of a move in a puzzle. */
+/** What became of a move in a puzzle. In renju the reply may be {@link Cell#PASS}. */
 public sealed interface Verdict {
     /** The move wins in time, and no defence holds out longer than this one. */
     record Right(Cell defence) implements Verdict {}

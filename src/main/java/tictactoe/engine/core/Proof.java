@@ -4,7 +4,8 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Outcome;
 
 /**
- * The proved result of an unfinished position with best play, and a move that keeps it.
+ * The proved result of an unfinished position with best play, and a move that keeps it. In renju that may be
+ * {@link Cell#PASS}, though never for the winner.
  *
  * @param onlyMove whether it is also proved that there are other moves, and that each of them loses
  */

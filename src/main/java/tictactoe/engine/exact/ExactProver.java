@@ -67,6 +67,10 @@ public final class ExactProver {
     public Proof optimise(Proof proof, SplitMix64 rng) {
         List<Cell> moves = sensibleMoves();
         rng.shuffle(moves);
+        if (board.mayPass()) {
+            // Last, so that it is chosen only where no cell is as good.
+            moves.add(Cell.PASS);
+        }
         if (proof.outcome() == Outcome.DRAW) {
             return drawWithMostTraps(proof, moves);
         }
@@ -83,7 +87,7 @@ public final class ExactProver {
         }
         int shorter = length - 1;
         return moves.stream()
-                .filter(move -> search.wins(board.play(move), winner, shorter) == (winner == mover))
+                .filter(move -> search.wins(board.after(move), winner, shorter) == (winner == mover))
                 .findFirst();
     }
 
@@ -91,10 +95,10 @@ public final class ExactProver {
         Map<Cell, Long> traps = new LinkedHashMap<>();
         Optional<Boolean> onlyMove = Budget.attempt(() -> {
             for (Cell move : moves) {
-                Board after = board.play(move);
+                Board after = board.after(move);
                 if (!search.wins(after, mover.opponent(), ExactSearch.ANY_LENGTH)) {
                     traps.put(move, 0L);
-                    traps.put(move, losingReplies(after));
+                    traps.put(move, move.isPass() ? 0 : losingReplies(after));
                 }
             }
             // A cell that was left out is a pass where that never helps, so if one live move loses, it does too.

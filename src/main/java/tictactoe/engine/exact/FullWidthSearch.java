@@ -14,12 +14,14 @@ import tictactoe.engine.position.Threat;
 import tictactoe.engine.position.VcfSearch;
 import tictactoe.engine.position.Win;
 import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 
 /**
  * The exact search for boards on which a mark can hurt its owner, by an overline or a forbidden cell. Even a cell on no
  * line may be the best move there, so it tries every legal move that does not lose at once, depth first.
+ * In renju the defender may also pass.
  */
 final class FullWidthSearch implements ExactSearch {
     private final Position position;
@@ -29,7 +31,7 @@ final class FullWidthSearch implements ExactSearch {
     private final ProofNumberSearch blocker;
     private final VcfSearch fours;
     private final MoveList[] lists;
-    private final long[] bitOf = new long[Grid.CELLS];
+    private final long[] bitOf = new long[Grid.PASS + 1];
 
     private Mark attacker = Mark.X;
     /** The attacker's lines on the board in question: what each lacks, and the cells that would make it an overline. */
@@ -47,7 +49,7 @@ final class FullWidthSearch implements ExactSearch {
         position = Position.of(board);
         blocker = new ProofNumberSearch(bits.symmetries(), new OpenLines(board).maxPerSide(), context, budget);
         fours = new VcfSearch(position);
-        lists = MoveList.forPlies(position, board.emptyCells().size() + 1);
+        lists = MoveList.forPlies(position, 2 * board.emptyCells().size() + 2);
         board.emptyCells().forEach(cell -> bitOf[Grid.number(cell)] = bits.maskOf(List.of(cell)));
     }
 
@@ -55,6 +57,9 @@ final class FullWidthSearch implements ExactSearch {
     public boolean wins(Board board, Mark attacker, int moves) {
         if (board.outcome().isOver()) {
             return board.outcome() == Outcome.winFor(attacker);
+        }
+        if (drawsAtOnce(board, attacker)) {
+            return false;
         }
         budget.spend(board.rules().cellCount());
         this.attacker = attacker;
@@ -69,12 +74,19 @@ final class FullWidthSearch implements ExactSearch {
         return search(moves, 0);
     }
 
+    private static boolean drawsAtOnce(Board board, Mark attacker) {
+        return board.passWouldDraw() && board.toMove() != attacker;
+    }
+
     @Override
     public Answer decide(Board board, Mark attacker) {
+        if (drawsAtOnce(board, attacker)) {
+            return new Answer(false, Cell.PASS);
+        }
         boolean wins = wins(board, attacker, ANY_LENGTH);
         boolean attacking = board.toMove() == attacker;
         if (wins != attacking) {
-            return new Answer(wins, board.legalCells().get(0));
+            return new Answer(wins, board.legalMoves().get(0));
         }
         List<Integer> forced = Tactics.forcedMoves(position, Threat.FIVE);
         int move = forced.isEmpty() ? successfulMove(attacking) : forced.get(0);
@@ -89,6 +101,7 @@ final class FullWidthSearch implements ExactSearch {
         }
         return (attacking ? Optional.<Integer>empty() : firstMove(() -> isBlocked(ANY_LENGTH)))
                 .or(() -> firstMove(() -> search(ANY_LENGTH, 1) == attacking))
+                .or(() -> !attacking && passHolds(ANY_LENGTH, 0) ? Optional.of(Grid.PASS) : Optional.empty())
                 .orElseThrow();
     }
 
@@ -110,7 +123,7 @@ final class FullWidthSearch implements ExactSearch {
         budget.spend();
         int mover = position.toMove();
         boolean attacking = mover == attacker.ordinal();
-        if (movesLeft == 0 || position.hasNoMove()) {
+        if (movesLeft == 0 || (attacking ? position.hasNoLegalCell() : position.isFull())) {
             return false;
         }
         if (position.threats().has(mover, Threat.FIVE)) {
@@ -150,7 +163,11 @@ final class FullWidthSearch implements ExactSearch {
                 return attacking;
             }
         }
-        return !attacking;
+        return !attacking && !passHolds(movesLeft, ply);
+    }
+
+    private boolean passHolds(int movesLeft, int ply) {
+        return position.mayPass() && !searchAfter(Grid.PASS, movesLeft, ply);
     }
 
     /**
@@ -161,7 +178,9 @@ final class FullWidthSearch implements ExactSearch {
         long own = taken[attacker.ordinal()];
         long theirs = taken[attacker.ordinal() ^ 1];
         boolean attacking = position.toMove() == attacker.ordinal();
-        int turnsLeft = (position.rules().cellCount() - position.moveCount() + (attacking ? 1 : 0)) / 2;
+        boolean mayHaveToPass = position.variant().restricts(attacker.opponent());
+        int empty = position.rules().cellCount() - position.moveCount();
+        int turnsLeft = mayHaveToPass ? empty : (empty + (attacking ? 1 : 0)) / 2;
         lines.clear();
         for (int index = 0; index < lacking.length; index++) {
             long rest = lacking[index] & ~own;
@@ -170,9 +189,7 @@ final class FullWidthSearch implements ExactSearch {
                 lines.add(rest);
             }
         }
-        return lines.size() == 0
-                || (!position.variant().restricts(attacker.opponent())
-                        && blocker.canBlockAll(lines, attacking, movesLeft));
+        return lines.size() == 0 || (!mayHaveToPass && blocker.canBlockAll(lines, attacking, movesLeft));
     }
 
     private boolean searchAfter(int move, int movesLeft, int ply) {
@@ -185,11 +202,11 @@ final class FullWidthSearch implements ExactSearch {
 
     private void play(int move) {
         taken[position.toMove()] ^= bitOf[move];
-        position.play(move);
+        position.playOrPass(move);
     }
 
     private void undo(int move) {
-        position.undo();
+        position.undo(move);
         taken[position.toMove()] ^= bitOf[move];
     }
 }

@@ -22,11 +22,6 @@ final class Bitboards {
         }
     }
 
-    /** The most cells whose patterns one move can change, its own included. */
-    int maxAffected() {
-        return Grid.DIRECTIONS * 2 * radius + 1;
-    }
-
     /** Takes a cell from a side, as a mark of its opponent does, or gives it back. */
     void flip(int cell, int side) {
         for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {

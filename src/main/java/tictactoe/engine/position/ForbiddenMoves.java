@@ -103,17 +103,13 @@ final class ForbiddenMoves {
         sets.move(0, cell, Shape.isForbidden(oldSummary) ? FORBIDDEN : 0, Shape.isForbidden(summary) ? FORBIDDEN : 0);
     }
 
-    int suspectCount() {
-        return sets.count(0, SUSPECTS);
-    }
-
     int forbiddenCount() {
         return sets.count(0, FORBIDDEN);
     }
 
     /** The lowest suspect above a cell, or {@link Grid#NO_CELL}. */
     int nextSuspect(int after) {
-        return suspectCount() == 0 ? Grid.NO_CELL : sets.next(0, SUSPECTS, after);
+        return sets.count(0, SUSPECTS) == 0 ? Grid.NO_CELL : sets.next(0, SUSPECTS, after);
     }
 
     int nextForbidden(int after) {

@@ -9,6 +9,9 @@ public final class Grid {
     public static final int NO_CELL = -1;
     public static final int STRIDE = 32;
     public static final int CELLS = Rules.MAX_SIDE * STRIDE;
+    /** {@link Cell#PASS}. It is no index of an array by cell, but fits wherever a move is packed. */
+    public static final int PASS = CELLS;
+
     public static final int DIRECTIONS = 4;
     static final int LINES = DIRECTIONS * 2 * STRIDE;
 
@@ -22,7 +25,7 @@ public final class Grid {
     }
 
     public static Cell cell(int number) {
-        return new Cell(row(number) + 1, column(number) + 1);
+        return number == PASS ? Cell.PASS : new Cell(row(number) + 1, column(number) + 1);
     }
 
     public static List<Cell> cells(List<Integer> numbers) {

@@ -69,7 +69,7 @@ public final class MoveList {
         }
     }
 
-    /** As {@link #fillWithReplies}, with nothing left out: this is the list that proofs rely on. */
+    /** As {@link #fillWithReplies}, with nothing left out: this is the list that proofs rely on. It holds no pass. */
     public void fillWithAllReplies() {
         clear();
         if (defending && doubleFourMayFail()) {
@@ -79,10 +79,10 @@ public final class MoveList {
         }
     }
 
-    /** In renju X may escape by running out of legal cells, and O by a far mark that makes the cell forbidden. */
+    /** In renju O may escape by a far mark that makes the cell forbidden. */
     private boolean doubleFourMayFail() {
         if (position.toMove() == 0) {
-            return position.mayRunOutOfLegalCells();
+            return false;
         }
         ThreatMap threats = position.threats();
         for (int cell = threats.first(0, Threat.DOUBLE_FOUR);
@@ -95,7 +95,7 @@ public final class MoveList {
         return false;
     }
 
-    /** As {@link #fillWithAllReplies}, but never empty: a player has to move even when every move loses. */
+    /** As {@link #fillWithAllReplies}, but never empty: a player has to move even when every move loses. There must be a legal cell. */
     public void fillForRoot() {
         fillWithAllReplies();
         if (size == 0) {

@@ -114,6 +114,24 @@ public final class Position {
         toMove ^= 1;
     }
 
+    /** As {@link #play}, for a move that may be {@link Grid#PASS}. */
+    public void playOrPass(int move) {
+        if (move == Grid.PASS) {
+            pass();
+        } else {
+            play(move);
+        }
+    }
+
+    /** Takes back {@link #playOrPass}. */
+    public void undo(int move) {
+        if (move == Grid.PASS) {
+            pass();
+        } else {
+            undo();
+        }
+    }
+
     public void undo() {
         int cell = moves[--moveCount];
         int blocked = lines.canUse(cell, 0) ? 1 : 0;
@@ -244,14 +262,18 @@ public final class Position {
         return false;
     }
 
-    /** The board is full, or X is to move and has only forbidden cells. Either is a draw. */
-    public boolean hasNoMove() {
+    public boolean isFull() {
+        return moveCount == moves.length;
+    }
+
+    /** The board is full, which is a draw, or X is to move and has only forbidden cells, and so has to pass. */
+    public boolean hasNoLegalCell() {
         return moveCount + (fouls == null || toMove != 0 ? 0 : fouls.forbiddenCount()) == moves.length;
     }
 
-    /** False if X is sure to have a legal cell after one more move of each side. */
-    boolean mayRunOutOfLegalCells() {
-        return fouls != null && moves.length - moveCount - fouls.suspectCount() <= lines.maxAffected() + 1;
+    /** Whether a pass is a legal move. It never wins, as the other side can answer it with one, and draw. */
+    public boolean mayPass() {
+        return variant.allowsPass(moveCount);
     }
 
     Bitboards lines() {

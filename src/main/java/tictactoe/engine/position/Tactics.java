@@ -14,14 +14,18 @@ public final class Tactics {
 
     /**
      * The moves that complete a line; without one, those that block a line; without one, those that make the given
-     * threat. Where every block is forbidden the game is lost, and the list holds some other legal move.
+     * threat. Where every block is forbidden the game is lost, and the list holds some other legal move. An X
+     * with only forbidden cells has {@link Grid#PASS}.
      */
     public static List<Integer> forcedMoves(Position position, int threat) {
         int mover = position.toMove();
         if (position.threats().has(mover, Threat.FIVE)) {
             return cells(position, mover, Threat.FIVE);
         }
-        if (!position.threats().has(mover ^ 1, Threat.FIVE) || position.hasNoMove()) {
+        if (position.hasNoLegalCell()) {
+            return position.isFull() ? List.of() : List.of(Grid.PASS);
+        }
+        if (!position.threats().has(mover ^ 1, Threat.FIVE)) {
             return cells(position, mover, threat);
         }
         List<Integer> blocks = cells(position, mover ^ 1, Threat.FIVE);
@@ -29,8 +33,11 @@ public final class Tactics {
         return blocks.isEmpty() ? List.of(answer(position, Threat.FIVE)) : blocks;
     }
 
-    /** The first legal cell on which the opponent would make a threat, or else any legal cell. There must be one. */
+    /** The first legal cell on which the opponent would make a threat, or else any legal cell, or else a pass. */
     public static int answer(Position position, int threat) {
+        if (position.hasNoLegalCell()) {
+            return Grid.PASS;
+        }
         int opponent = position.toMove() ^ 1;
         int cell = position.threats().first(opponent, threat);
         while (cell >= 0 && position.isForbidden(cell)) {

@@ -91,8 +91,7 @@ public final class VcfSearch {
     private int afterFour(int four, int foursLeft, Budget budget) {
         int attacker = position.toMove();
         line[foursLeft] = four;
-        if (position.threat(attacker, four) == Threat.DOUBLE_FOUR
-                && (attacker == 0 || !position.mayRunOutOfLegalCells())) {
+        if (position.threat(attacker, four) == Threat.DOUBLE_FOUR) {
             return Win.of(four, 3);
         }
         if (foursLeft == 0 || triesLeft-- <= 0) {
@@ -101,9 +100,8 @@ public final class VcfSearch {
         budget.spend();
         position.play(four);
         if (renju && Tactics.cannotBlock(position)) {
-            boolean drawn = position.hasNoMove();
             position.undo();
-            return drawn ? Win.NONE : Win.of(four, 3);
+            return Win.of(four, 3);
         }
         budget.spend();
         position.play(threats.first(attacker, Threat.FIVE));

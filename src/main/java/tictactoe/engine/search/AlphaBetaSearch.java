@@ -98,10 +98,13 @@ final class AlphaBetaSearch {
             return Scores.winAt(ply + 1);
         }
         if (Tactics.cannotBlock(position)) {
-            return position.hasNoMove() ? 0 : -Scores.winAt(ply + 2);
+            return -Scores.winAt(ply + 2);
         }
-        if (position.hasNoMove() || ply >= MAX_PLIES) {
+        if (position.isFull() || ply >= MAX_PLIES) {
             return 0;
+        }
+        if (position.hasNoLegalCell()) {
+            return afterPassing(alpha, beta, depth, ply, budget);
         }
         if (threats.has(mover ^ 1, Threat.FIVE)) {
             return scoreOf(threats.first(mover ^ 1, Threat.FIVE), alpha, beta, depth, ply, budget);
@@ -150,6 +153,14 @@ final class AlphaBetaSearch {
         int score = searchMoves(alpha, beta, depth, ply, TranspositionTable.move(entry), budget);
         history.recordScore(staticEval, score, TranspositionTable.boundOf(score, alpha, beta), depth);
         return score;
+    }
+
+    /** At best a draw, which the other side can have by passing too. */
+    private int afterPassing(int alpha, int beta, int depth, int ply, Budget budget) {
+        position.pass();
+        int score = -search(-beta, -alpha, depth, ply + 1, budget);
+        position.pass();
+        return Math.min(0, score);
     }
 
     private int quiescence(int estimate, int ply, Budget budget) {

@@ -77,7 +77,7 @@ final class LongVcfSearch {
         budget.spend(2);
         position.play(four);
         int win;
-        if (threats.has(attacker ^ 1, Threat.FIVE) || position.hasNoMove()) {
+        if (threats.has(attacker ^ 1, Threat.FIVE)) {
             win = Win.NONE;
         } else if (Tactics.cannotBlock(position)) {
             win = Win.of(four, 3);

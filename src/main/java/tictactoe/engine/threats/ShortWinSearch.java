@@ -12,7 +12,7 @@ import tictactoe.engine.position.Win;
 /**
  * Finds the quickest win within {@link #MAX_MOVES} of the attacker's moves, quiet ones included. It leaves out only the
  * moves that threaten nothing in time, so it misses a win only where every move harms the defender and a pass would
- * not: that takes a nearly full board, which is the exact search's.
+ * not, which takes a rule with no pass and a nearly full board. That is the exact search's.
  */
 final class ShortWinSearch {
     private static final int MAX_MOVES = 4;
@@ -103,7 +103,7 @@ final class ShortWinSearch {
 
     private int defend(int moves) {
         int defender = position.toMove();
-        if (threats.has(defender, Threat.FIVE) || position.hasNoMove()) {
+        if (threats.has(defender, Threat.FIVE) || position.isFull()) {
             return Win.NONE;
         }
         if (threats.has(defender ^ 1, Threat.FIVE)) {
@@ -126,15 +126,16 @@ final class ShortWinSearch {
             }
             slowest = Win.slower(slowest, win);
         }
+        slowest = position.mayPass() ? Win.slower(slowest, Win.after(Grid.PASS, 1, threat)) : slowest;
         wins.storeWin(false, slowest, 0);
         return slowest;
     }
 
     private int tryDefence(int move, int moves) {
         budget.spend();
-        position.play(move);
+        position.playOrPass(move);
         int win = attack(moves);
-        position.undo();
+        position.undo(move);
         return Win.after(move, 1, win);
     }
 }

@@ -2,6 +2,7 @@ package tictactoe.engine.threats;
 
 import java.util.Arrays;
 import tictactoe.engine.core.Budget;
+import tictactoe.engine.position.Grid;
 import tictactoe.engine.position.MoveList;
 import tictactoe.engine.position.Position;
 import tictactoe.engine.position.Scores;
@@ -58,7 +59,7 @@ final class TreeNodes {
         if (threats.has(attacker, Threat.FIVE)) {
             return TreeNode.won(Win.of(threats.first(attacker, Threat.FIVE), 1));
         }
-        if (Tactics.cannotBlock(position) || position.hasNoMove()) {
+        if (Tactics.cannotBlock(position) || position.hasNoLegalCell()) {
             return TreeNode.FAILED;
         }
         int win = wins.win(true) == Win.NONE ? fours.find(budget) : wins.win(true);
@@ -85,14 +86,14 @@ final class TreeNodes {
                         * StrictMath.exp(Math.min(MAX_GAP_OF_A_THREAT, gap) / ATTACK_SCALE);
     }
 
-    /** With the defender to move. */
+    /** With the defender to move. A pass needs no node, as it leaves the attacker's threat standing. */
     TreeNode defence(double unit, Budget budget) {
         int defender = position.toMove();
-        if (threats.has(defender, Threat.FIVE) || position.hasNoMove()) {
+        if (threats.has(defender, Threat.FIVE) || position.isFull()) {
             return TreeNode.FAILED;
         }
         if (threats.has(defender ^ 1, Threat.FIVE)) {
-            return forced(false, unit);
+            return position.hasNoLegalCell() ? TreeNode.won(Win.of(Grid.PASS, 2)) : forced(false, unit);
         }
         if (wins.win(false) != Win.NONE) {
             return TreeNode.won(wins.win(false));

@@ -78,7 +78,7 @@ final class VcfThreat {
             }
             budget.spend();
             position.play(four);
-            if (threats.has(attacker ^ 1, Threat.FIVE) || position.hasNoMove()) {
+            if (threats.has(attacker ^ 1, Threat.FIVE)) {
                 return false;
             }
             if (Tactics.cannotBlock(position)) {

@@ -82,12 +82,25 @@ public final class WinProver {
     /** Within how many plies the attacker is proved to complete a line; empty if the budget finds no such proof. */
     public Optional<Integer> plies(Board board, Mark attacker, Budget budget) {
         VctSearch search = new VctSearch(position, wins, budget);
-        return find(board, () -> search.prove(attacker == board.toMove(), MAX_THREATS, 0))
+        return find(board, attacker, () -> search.prove(attacker == board.toMove(), MAX_THREATS, 0))
                 .map(Win::plies);
     }
 
+    /** Whether the side to move is proved to lose by threats after each of its cells. */
+    public boolean losesUnlessItPasses(Board board, Budget budget) {
+        VctSearch search = new VctSearch(position, wins, budget);
+        return find(board, () -> search.prove(false, MAX_THREATS, 0)).isPresent();
+    }
+
     private Optional<Proof> prove(Board board, Mark attacker, IntSupplier search) {
-        return find(board, search).map(win -> new Proof(Outcome.winFor(attacker), Grid.cell(Win.move(win))));
+        return find(board, attacker, search).map(win -> new Proof(Outcome.winFor(attacker), Grid.cell(Win.move(win))));
+    }
+
+    private Optional<Integer> find(Board board, Mark attacker, IntSupplier search) {
+        if (board.passWouldDraw() && attacker != board.toMove()) {
+            return Optional.empty();
+        }
+        return find(board, search);
     }
 
     private Optional<Integer> find(Board board, IntSupplier search) {
@@ -100,13 +113,13 @@ public final class WinProver {
         position.setUp(board);
         while (!Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).isEmpty()) {
             int forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR).get(0);
-            if (position.threat(position.toMove(), forced) == Threat.FIVE) {
+            if (position.threats().has(position.toMove(), Threat.FIVE)) {
                 return Mark.values()[position.toMove()];
             }
-            position.play(forced);
+            position.playOrPass(forced);
         }
         Mark mover = Mark.values()[position.toMove()];
-        return position.hasNoMove() ? board.toMove() : guide.estimate(budget).score() >= 0 ? mover : mover.opponent();
+        return position.isFull() ? board.toMove() : guide.estimate(budget).score() >= 0 ? mover : mover.opponent();
     }
 
     /**
@@ -133,7 +146,7 @@ public final class WinProver {
             if (Win.plies(win) == 1) {
                 return Optional.of(line);
             }
-            position.play(Win.move(win));
+            position.playOrPass(Win.move(win));
         }
     }
 }

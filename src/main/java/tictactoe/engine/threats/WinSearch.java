@@ -16,8 +16,8 @@ import tictactoe.engine.position.Win;
  * a proof wrong; this class answers each with every defence, counter-fours included. A win that is missed proves
  * nothing.
  *
- * <p>It is sound for every variant, as it never assumes that a mark helps its owner. Nobody passes, each move is played
- * on a {@link Position} whose threats are exact, a copied proof is checked like any other, and the only defences left
+ * <p>It is sound for every variant, as it never assumes that a mark helps its owner. Renju's pass is a defence like any
+ * other, each move is played on a {@link Position} whose threats are exact, a copied proof is checked like any other, and the only defences left
  * out are those that {@link MoveList#fillWithAllReplies} shows to lose, and those that a {@link VcfThreat} survives.
  *
  * <p>Most defences change little, so a proof is first copied from a model: a position already won that differs by a
@@ -60,7 +60,7 @@ abstract sealed class WinSearch permits VctSearch, GuidedSearch {
             return Win.of(threats.first(attacker, Threat.FIVE), 1);
         }
         int win = wins.win(true);
-        if (win != Win.NONE || Tactics.cannotBlock(position) || ply >= MAX_PLIES || position.hasNoMove()) {
+        if (win != Win.NONE || Tactics.cannotBlock(position) || ply >= MAX_PLIES || position.hasNoLegalCell()) {
             return win;
         }
         long nodesBefore = budget.nodes();
@@ -88,7 +88,7 @@ abstract sealed class WinSearch permits VctSearch, GuidedSearch {
     /** A {@link Win} for the side that is not to move. */
     final int defend(int limit, long shift, int ply) {
         int defender = position.toMove();
-        if (threats.has(defender, Threat.FIVE) || position.hasNoMove()) {
+        if (threats.has(defender, Threat.FIVE) || position.isFull()) {
             return Win.NONE;
         }
         if (threats.has(defender ^ 1, Threat.FIVE)) {
@@ -138,8 +138,21 @@ abstract sealed class WinSearch permits VctSearch, GuidedSearch {
             slowest = Win.slower(slowest, win);
             model = four ? model : move;
         }
+        if (position.mayPass() && !threats.has(defender ^ 1, Threat.DOUBLE_FOUR)) {
+            int win = threat != null ? Win.of(Grid.PASS, threat.plies()) : tryPass(limit, model, ply);
+            if (win == Win.NONE) {
+                return Win.NONE;
+            }
+            slowest = Win.slower(slowest, win);
+        }
         wins.storeWin(false, slowest, budget.nodes() - nodesBefore);
         return slowest;
+    }
+
+    /** Its model is the defence that was refuted last, if there is one. */
+    private int tryPass(int limit, int refuted, int ply) {
+        return tryDefence(
+                Grid.PASS, limit, refuted == Grid.NO_CELL ? 0 : Position.keyOf(refuted, position.toMove()), ply);
     }
 
     /** Keeps the model if it met the same defence, and otherwise takes the defence that was refuted last. */
@@ -161,9 +174,9 @@ abstract sealed class WinSearch permits VctSearch, GuidedSearch {
 
     private int tryDefence(int move, int limit, long shift, int ply) {
         budget.spend();
-        position.play(move);
+        position.playOrPass(move);
         int win = attack(limit, shift, ply + 1);
-        position.undo();
+        position.undo(move);
         return Win.after(move, 1, win);
     }
 

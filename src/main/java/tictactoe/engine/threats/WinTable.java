@@ -51,7 +51,10 @@ final class WinTable {
             return;
         }
         table.store(key(attackerToMove), check(attackerToMove), PROVED | win, nodes);
-        models[(int) position.key() & (models.length - 1)] = position.key() >>> MOVE_BITS << MOVE_BITS | Win.move(win);
+        if (Win.move(win) != Grid.PASS) {
+            models[(int) position.key() & (models.length - 1)] =
+                    position.key() >>> MOVE_BITS << MOVE_BITS | Win.move(win);
+        }
     }
 
     void storeFailure(int limit, long nodes) {

@@ -72,10 +72,20 @@ public record Transcript(
         MainLine line = twist.isPresent()
                 ? playTwist(twist.get())
                 : named != null ? play(named, notes) : byOtherRule(options.variant(), notes);
-        boolean passedOut = keepSetUp && "0".equals(result) && line.game().canDrawByPassing();
-        Game played = passedOut ? line.game().drawByPassing() : line.game();
+        Game played = withDraw(line.game());
         Game game = result == null ? played : ForeignNames.withResult(played, result, notes);
         return new MainLine(game, line.setUpSteps(), line.positions());
+    }
+
+    /** Our own files say when a game is drawn, so one that stops where X must pass may be a position to go on from. */
+    private Game withDraw(Game game) {
+        if (!keepSetUp) {
+            return game.lastMove().isPresent() ? game.drawnIfXMustPass() : game;
+        }
+        if (!"0".equals(result)) {
+            return game;
+        }
+        return game.canDrawByPassing() ? game.drawByPassing() : game.drawnIfXMustPass();
     }
 
     /** The twist of that name, if it is one. */

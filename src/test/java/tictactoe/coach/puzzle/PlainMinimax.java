@@ -14,10 +14,15 @@ final class PlainMinimax {
         if (moves == 0 || board.outcome().isOver()) {
             return false;
         }
-        String key = board.toString() + board.toMove() + moves + board.recentMoves() + board.moveCount();
+        String key = board.toString()
+                + board.toMove()
+                + moves
+                + board.recentMoves()
+                + board.moveCount()
+                + board.passWouldDraw();
         Boolean wins = known.get(key);
         if (wins == null) {
-            wins = board.legalCells().stream().anyMatch(cell -> loses(board.play(cell), moves - 1));
+            wins = board.legalMoves().stream().anyMatch(cell -> loses(board.after(cell), moves - 1));
             known.put(key, wins);
         }
         return wins;
@@ -29,8 +34,8 @@ final class PlainMinimax {
             return board.outcome() == Outcome.winFor(board.toMove().opponent());
         }
         // In misère a side loses by its own move.
-        return board.legalCells().stream()
-                .map(board::play)
+        return board.legalMoves().stream()
+                .map(board::after)
                 .allMatch(next -> next.outcome() == Outcome.winFor(next.toMove()) || wins(next, moves));
     }
 }
