@@ -8,12 +8,14 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import tictactoe.app.Narrator;
 import tictactoe.app.Session;
 import tictactoe.app.files.FileCommands;
+import tictactoe.app.files.SaveOption;
 import tictactoe.app.opening.OpeningRule;
 import tictactoe.app.play.PlayMode;
 import tictactoe.engine.Level;
@@ -103,9 +105,7 @@ final class PlayCommand implements Callable<Integer> {
         loaded.ifPresent(saves::adopt);
         round.playGiven(position.playOn(round.game(), board, language));
         OpeningOption.requireFits(round.swap2(), round.game(), language);
-        if (save != null) {
-            saves.startAutosave(save, round);
-        }
+        List<String> keptIn = save == null ? List.of() : saves.startAutosave(save, round);
         View view = environment.views().open(style(), mouse);
         Session session = new Session(view, language, position.notation(board), round);
         Optional.ofNullable(position.notation).ifPresent(session::setNotation);
@@ -116,12 +116,14 @@ final class PlayCommand implements Callable<Integer> {
                 session,
                 round.seats().people() == 0 && (people != null || !round.game().isOver())));
         new Narrator(session).introduce();
-        FileCommands files = new FileCommands(session, saves, save);
+        SaveOption saveOption = new SaveOption(session, saves, save);
+        FileCommands files = new FileCommands(session, saves, saveOption);
         loaded.ifPresent(files::sayNotes);
         loaded.ifPresent(file -> unusedOptions(round).forEach(session::say));
         failures.forEach(session::say);
-        new Application(session, files, environment).run(environment.out());
-        return 0;
+        saveOption.sayKeptIn(keptIn);
+        Application application = new Application(session, files, saveOption, environment);
+        return application.run(environment.out(), environment.err()) ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 
     private Style style() {

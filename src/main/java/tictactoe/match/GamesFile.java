@@ -17,6 +17,7 @@ public final class GamesFile implements AutoCloseable {
     public GamesFile(String name) throws StorageException {
         this.name = name;
         this.target = name;
+        SaveFiles.requireSgfName(name);
         if (Files.exists(FileAccess.locate(name))) {
             throw new StorageException("match", "save.exists", name);
         }

@@ -14,7 +14,9 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.time.Duration;
 import java.util.SplittableRandom;
+import java.util.concurrent.locks.LockSupport;
 
 /** Changes a file wholly or not at all, so that a full disk leaves the old content whole. */
 final class AtomicFile {
@@ -22,9 +24,19 @@ final class AtomicFile {
         void writeTo(OutputStream out) throws IOException, E;
     }
 
+    /** Windows replaces no file that a program has open. */
+    static final class InUseException extends IOException {}
+
+    interface Rename {
+        void run() throws IOException;
+    }
+
+    private static final int RENAME_TRIES = 10;
+    private static final Duration BETWEEN_TRIES = Duration.ofMillis(20);
+
     private AtomicFile() {}
 
-    /** Writes a draft beside the target, through to the disk, and renames it. */
+    /** Writes a draft beside the target, through to the disk, and renames it. Neither is open at that moment. */
     static void write(Path target, byte[] bytes) throws IOException {
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());
@@ -42,10 +54,26 @@ final class AtomicFile {
                     return;
                 }
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            renameWhenFree(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    /**
+     * The target and its folder have proved writable, so a denial means that the target is open. A virus scanner, or
+     * another run that reads it, soon lets go.
+     */
+    static void renameWhenFree(Rename rename) throws IOException {
+        for (int tries = 0; tries < RENAME_TRIES; tries++) {
+            try {
+                rename.run();
+                return;
+            } catch (AccessDeniedException open) {
+                LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
+            }
+        }
+        throw new InUseException();
     }
 
     /** Adds lines to a file, and leaves no empty one behind. Returns whether it grew. */

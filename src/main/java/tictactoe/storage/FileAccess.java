@@ -62,7 +62,7 @@ public final class FileAccess {
         return new CheckedInputStream(Files.newInputStream(path), new CRC32());
     }
 
-    public static long checksum(String name) throws StorageException {
+    static long checksum(String name) throws StorageException {
         try (CheckedInputStream stream = open(locate(name))) {
             stream.transferTo(OutputStream.nullOutputStream());
             return stream.getChecksum().getValue();
@@ -71,7 +71,7 @@ public final class FileAccess {
         }
     }
 
-    /** Replaces the file in one step, if there is one. Returns the new {@link #checksum}. */
+    /** Replaces the file in one step, if there is one. Returns its new checksum. */
     public static long write(String name, byte[] bytes) throws StorageException {
         try {
             AtomicFile.write(locate(name), bytes);
@@ -98,12 +98,22 @@ public final class FileAccess {
 
     static StorageException unwritable(String name, IOException e) throws StorageException {
         String denied = Files.isWritable(requireNonNull(locate(name).getParent())) ? "denied" : "folder_denied";
-        return failure("unwritable", name, cause(name, e, "no_such_folder", denied));
+        StorageException failure = failure("unwritable", name, cause(name, e, "no_such_folder", denied));
+        failure.initCause(e);
+        return failure;
+    }
+
+    /** Whether a write failed because another program has the file open. */
+    public static boolean isInUse(StorageException failure) {
+        return failure.getCause() instanceof AtomicFile.InUseException;
     }
 
     private static StorageException cause(String name, IOException e, String ifMissing, String ifDenied) {
         if (e instanceof NoSuchFileException) {
             return failure(FileName.startsInUndecodableFolder(name) ? "locale" : ifMissing);
+        }
+        if (e instanceof AtomicFile.InUseException) {
+            return failure("in_use");
         }
         if (e instanceof AccessDeniedException) {
             return failure(ifDenied);

@@ -27,11 +27,11 @@ import tictactoe.text.Language;
 import tictactoe.text.Messages;
 
 /**
- * A round from a file, with the name that the player gave and the checksum that the file had.
+ * A round from a file, with the name that the player gave and the file as it was.
  *
  * @param path empty if the name is a link that holds the game
  */
-public record LoadedGame(String name, Optional<Path> path, long checksum, ParsedGame parsed) {
+public record LoadedGame(String name, Optional<Path> path, FileSnapshot snapshot, ParsedGame parsed) {
     private interface Reading<T> {
         T from(CheckedInputStream stream) throws IOException, InvalidFileException;
     }
@@ -47,7 +47,8 @@ public record LoadedGame(String name, Optional<Path> path, long checksum, Parsed
             parsed.round().finishLoading();
             parsed.round().limitCredit(Credit.AIDED);
             parsed.credit().ifPresent(parsed.round()::limitCredit);
-            return new LoadedGame(name, path, stream.getChecksum().getValue(), parsed);
+            long checksum = stream.getChecksum().getValue();
+            return new LoadedGame(name, path, FileSnapshot.of(checksum, parsed.round(), parsed.holdsMore()), parsed);
         });
     }
 

@@ -223,4 +223,17 @@ class RecordTest {
         assertThat(start().type("games").screen().menu().orElseThrow().items())
                 .anyMatch(line -> line.contains("You - Level 1: X won"));
     }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aResultThatCouldNotBeWrittenIsTriedAgainAtExit(boolean mended) throws IOException {
+        Path obstacle = Files.createDirectory(folder.resolve("record.lock"));
+        TerminalRun run = start().type(WIN);
+        if (mended) {
+            Files.delete(obstacle);
+        }
+        assertThat(run.type("quit").status()).isEqualTo(mended ? 0 : 1);
+        assertThat(run.said().contains("Your record lacks")).isEqualTo(!mended);
+        assertThat(record().contains(ONE_WIN)).isEqualTo(mended);
+    }
 }

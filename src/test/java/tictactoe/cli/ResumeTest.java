@@ -1,6 +1,7 @@
 package tictactoe.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.FILE;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The games that a terminal keeps. */
@@ -120,6 +122,7 @@ class ResumeTest {
         assertThat(run.type("resume").moves()).isEqualTo("1,1 2,2");
         List<String> exit = run.answer("quit");
         assertThat(exit).anyMatch(line -> line.startsWith("This game is not kept"));
+        assertThat(run.status()).isOne();
         Path copy = Files.write(folder.resolve("copy"), exit);
         assertThat(Run.of("moves", "--load", copy).out()).contains("Moves: 1,1 2,2\n");
     }
@@ -131,5 +134,18 @@ class ResumeTest {
         Files.delete(state);
         assertThat(run.answer("quit")).noneMatch(line -> line.contains("not kept"));
         assertThat(TerminalRun.words(state).type("resume").moves()).isEqualTo("1,1 2,2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"note mine / note -, C[mine]", "names Ann Bob / computer x, PB[Ann]"})
+    void whatAKeptGameLosesStaysInAnEarlierFile(String lines, String lost) throws IOException {
+        TerminalRun.words(folder, "--players", 2).type("1 1 / 2 2 / " + lines);
+        assertThat(folder.resolve("earlier").toFile().listFiles())
+                .singleElement(FILE)
+                .content()
+                .contains(lost);
+        assertThat(folder.toFile().list())
+                .filteredOn(name -> name.startsWith("game-"))
+                .hasSize(1);
     }
 }

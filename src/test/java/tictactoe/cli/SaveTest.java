@@ -218,4 +218,72 @@ class SaveTest {
         Run.of("", "match", "easy", "random", "--games", 2, "--save", file);
         assertThat(Run.of("", "--load", file, "--game", 2).out()).contains("random is X", "easy is O");
     }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void namesThatAnOptionDropsGoToTheEarlierFile(boolean byTheMovesOption) throws IOException {
+        Path file = file("(;GM[4]SZ[9]PB[Ann]PW[Bob];B[ee])");
+        Run run = byTheMovesOption
+                ? Run.of("", "--load", file, "--save", file, "--players", 1, "--moves", "1,1")
+                : Run.of("1 1", "--load", file, "--save", file, "--players", 1);
+        assertThat(run.out()).containsOnlyOnce("is now in");
+        assertThat(folder.resolve("game-earlier.sgf")).content().contains("PB[Ann]PW[Bob]");
+    }
+
+    @Test
+    void anOpeningChoiceThatIsReplacedGoesToTheEarlierFile() {
+        Path file = folder.resolve("game.sgf");
+        Run.of(
+                "8 8 / 8 9 / 9 9 / swap / undo / two",
+                "--size",
+                15,
+                "--opening-rule",
+                "swap2",
+                "--players",
+                2,
+                "--save",
+                file);
+        assertThat(file).content().contains("TTOR[swap2 two]");
+        assertThat(folder.resolve("game-earlier.sgf")).content().containsOnlyOnce("TTOR[swap2 swap");
+    }
+
+    @Test
+    void aListThatNeedsAnotherSizeCanBeHadBack() throws IOException {
+        Path file = Files.writeString(folder.resolve("g.txt"), "j10 s19 k11 r18");
+        Path copy = folder.resolve("g-earlier-1.txt");
+        assertThat(TerminalRun.words(folder.resolve("state")).answer("save " + file + " / y"))
+                .contains("What was in " + file + " is now in " + copy + ".");
+        assertThat(copy).hasContent("j10 s19 k11 r18");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x.psq", "x.lib", "x.PSQ"})
+    void nothingIsSavedUnderTheNameOfAnotherFormat(String name) {
+        Path file = folder.resolve(name);
+        assertThat(Run.of("save " + file).out()).contains("saved as SGF", "x.sgf");
+        Run.of("", "--save", file).assertRefused(1, "saved as SGF");
+        Run.of("", "match", "1", "1", "--save", file).assertRefused(1, "saved as SGF");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2 2", "2 2 / new", "2 2 / load OTHER"})
+    void whatCouldNotBeSavedIsTriedAgainAtExitAndTheStatusTells(String lines) throws IOException {
+        Path disk = Files.createDirectory(folder.resolve("disk"));
+        Path away = folder.resolve("away");
+        for (boolean comesBack : new boolean[] {true, false}) {
+            TerminalRun run = TerminalRun.words(
+                    folder.resolve("state"), "--players", 2, "--save", disk.resolve(comesBack + ".sgf"));
+            Files.move(disk, away);
+            run.type(lines.replace("OTHER", file(FOREIGN).toString()));
+            if (comesBack) {
+                Files.move(away, disk);
+            }
+            assertThat(run.status()).isEqualTo(comesBack ? 0 : 1);
+            assertThat(run.said().contains("lacks the last moves")).isEqualTo(!comesBack);
+        }
+        assertThat(away.resolve(lines.contains("/") ? "true-earlier.sgf" : "true.sgf"))
+                .content()
+                .containsOnlyOnce("B[bb]");
+    }
 }

@@ -1,14 +1,18 @@
 package tictactoe.storage;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchIOException;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,6 +29,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Games;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
+import tictactoe.text.Language;
 
 class SaveFilesTest {
     private final SaveFiles saves = new SaveFiles();
@@ -94,17 +99,17 @@ class SaveFilesTest {
         assertThat(saves.write(name, round)).isEmpty();
 
         tree.setComment(tree.end(), "second thought");
-        assertThat(saves.write(name, round)).isPresent();
+        assertThat(saves.write(name, round)).isNotEmpty();
         assertThat(earlier).content().contains("first thought\nand more").doesNotContain("second");
         round.setSeats(round.seats().named("Cy", "Bob"));
-        assertThat(saves.write(name, round)).isPresent();
+        assertThat(saves.write(name, round)).isNotEmpty();
         assertThat(gamesIn(earlier)).hasSize(2);
     }
 
     @Test
     void aCommentOnAnEmptyBoardIsKeptToo() throws Exception {
         Files.writeString(file, "(;GM[4]C[my plan])");
-        assertThat(saves.write(name, round(1, "2,2"))).isPresent();
+        assertThat(saves.write(name, round(1, "2,2"))).isNotEmpty();
         assertThat(earlier).content().contains("my plan");
     }
 
@@ -126,7 +131,7 @@ class SaveFilesTest {
         assertThat(saves.wouldReplace(name)).isFalse();
         Files.writeString(file, "(;GM[4];B[hh](;W[ih])(;W[bb]))");
         assertThat(saves.wouldReplace(name)).isTrue();
-        assertThat(saves.write(name, loaded.round())).isPresent();
+        assertThat(saves.write(name, loaded.round())).isNotEmpty();
         assertThat(earlier).content().contains("W[bb]");
     }
 
@@ -152,11 +157,62 @@ class SaveFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "a shopping list", "a1 is a sauce"})
-    void aFileWithNoGameLeavesNoEarlierFile(String text) throws Exception {
-        Files.writeString(file, text);
-        assertThat(saves.write(name, round(1, "2,2"))).isEmpty();
+    @ValueSource(strings = {"a shopping list\r\n", "j10 s19 k11 r18", "(;GM[4];B[hh];W[h", "(;GM[4]TTV[99])", "\0\377"})
+    void whatCannotBeReadIsCopiedByteForByte(String text) throws Exception {
+        for (int number = 1; number <= 2; number++) {
+            Files.writeString(file, text, ISO_8859_1);
+            Path copy = file.resolveSibling("g-earlier-" + number + ".sgf");
+            assertThat(saves.write(name, round(1, "2,2"))).containsExactly(copy.toString());
+            assertThat(copy).hasBinaryContent(text.getBytes(ISO_8859_1));
+        }
         assertThat(earlier).doesNotExist();
+    }
+
+    @Test
+    void anotherFormatIsKeptAsItWasAsWellAsItsGames() throws Exception {
+        String text = "Piskvorky 15x15, 11:11, 0\n8,8,1234\n9,7,5678\n";
+        Path list = Files.writeString(file.resolveSibling("g.txt"), text);
+        saves.write(list.toString(), round(1, "2,2"));
+        assertThat(file.resolveSibling("g-earlier-1.txt")).hasContent(text);
+        assertThat(gamesIn(file.resolveSibling("g.txt-earlier.sgf"))).containsExactly("h8 i9");
+    }
+
+    @Test
+    void anEmptyFileLeavesNoCopy() throws Exception {
+        Files.createFile(file);
+        assertThat(saves.write(name, round(1, "2,2"))).isEmpty();
+        assertThat(file.getParent().toFile().list()).containsExactly("g.sgf");
+    }
+
+    @Test
+    void namesOnAnEmptyBoardAreKeptToo() throws Exception {
+        Files.writeString(file, "(;GM[4]PB[Ann])");
+        assertThat(saves.write(name, round(1, "2,2"))).isNotEmpty();
+        assertThat(earlier).content().contains("Ann");
+    }
+
+    @Test
+    void anUpdateRefusesAFileThatAnotherRunHasWritten() throws Exception {
+        saves.update(name, round(1, "2,2"));
+        new SaveFiles().write(name, round(1, "2,2 1,1"));
+        assertThatThrownBy(() -> saves.update(name, round(1, "2,2 3,3"))).hasMessageStartingWith("keep.changed");
+        assertThat(gamesIn(file)).containsExactly("b2 a3");
+    }
+
+    /** Windows denies a rename onto a file that is open. */
+    @Test
+    void aFileThatIsOpenElsewhereIsWaitedForAndThenNamed() throws Exception {
+        AtomicInteger tries = new AtomicInteger();
+        AtomicFile.renameWhenFree(() -> {
+            if (tries.incrementAndGet() < 3) {
+                throw new AccessDeniedException(name);
+            }
+        });
+        assertThat(tries).hasValue(3);
+        IOException failure = catchIOException(() -> AtomicFile.renameWhenFree(() -> {
+            throw new AccessDeniedException(name);
+        }));
+        assertThat(FileAccess.unwritable(name, failure).describe(Language.EN)).contains("another program has it open");
     }
 
     @Test

@@ -1,7 +1,6 @@
 package tictactoe.app.files;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tictactoe.app.Command;
 import tictactoe.app.Feature;
 import tictactoe.app.Narrator;
@@ -15,17 +14,16 @@ import tictactoe.storage.LoadedGame;
 import tictactoe.storage.SaveFiles;
 import tictactoe.storage.StorageException;
 
-/** {@code save} and {@code load}, and the file that {@code --save} keeps up to date. */
+/** {@code save} and {@code load}. */
 public final class FileCommands implements Feature {
     private final Session session;
     private final SaveFiles files;
-    private @Nullable String autosaveName;
+    private final SaveOption saveOption;
 
-    /** The round in play is written to {@code autosaveName} after every change, unless that is null. */
-    public FileCommands(Session session, SaveFiles files, @Nullable String autosaveName) {
+    public FileCommands(Session session, SaveFiles files, SaveOption saveOption) {
         this.session = session;
         this.files = files;
-        this.autosaveName = autosaveName;
+        this.saveOption = saveOption;
     }
 
     @Override
@@ -37,29 +35,27 @@ public final class FileCommands implements Feature {
 
     private void save(String typed) throws StorageException {
         String name = FileName.unquote(typed).isEmpty() ? SaveFiles.freeName() : FileName.unquote(typed);
-        Runnable write = () -> {
-            if (write(name, session.mode().round())) {
-                say("save.done", name);
-            }
-        };
+        Round round = session.mode().round();
         if (!files.wouldReplace(name)) {
-            write.run();
+            saySaved(name, files.update(name, round));
         } else if (session.view().isTerminal()) {
-            QuestionMode.ask(session, text("confirm.replace", name), write);
+            QuestionMode.ask(session, text("confirm.replace", name), () -> replace(name, round));
         } else {
             say("save.exists", name);
         }
     }
 
-    /** False, with a message, if it failed. */
-    private boolean write(String name, Round round) {
+    private void replace(String name, Round round) {
         try {
-            files.write(name, round).ifPresent(earlier -> say("save.earlier", name, earlier));
-            return true;
+            saySaved(name, files.write(name, round));
         } catch (StorageException e) {
             session.say(e.describe(session.language()));
-            return false;
         }
+    }
+
+    private void saySaved(String name, List<String> keptIn) {
+        keptIn.forEach(earlier -> say("save.earlier", name, earlier));
+        say("save.done", name);
     }
 
     private void load(String typed) throws StorageException {
@@ -80,7 +76,7 @@ public final class FileCommands implements Feature {
             String example = session.labels().cell(session.game().rules().centre());
             session.say(session.messages("setup").get("notation.gomoku", example));
         }
-        stopAutosave();
+        saveOption.stop();
     }
 
     LoadOptions loadOptions(int game) {
@@ -92,38 +88,6 @@ public final class FileCommands implements Feature {
         loaded.notes(session.language()).forEach(session::say);
         if (loaded.foreign()) {
             new Narrator(session).mentionGomokuNotation();
-        }
-    }
-
-    /** For when another file's game is opened. */
-    public void stopAutosave() {
-        if (autosaveName != null) {
-            say("keep.stopped", autosaveName);
-            autosaveName = null;
-        }
-    }
-
-    /** A write that fails is tried again before the next drawing. */
-    @Override
-    public void beforeDrawing() {
-        if (autosaveName == null || files.isCurrent(autosaveName, session.round())) {
-            return;
-        }
-        try {
-            if (files.wouldReplace(autosaveName)) {
-                say("keep.changed", autosaveName);
-            } else {
-                write(autosaveName, session.round());
-            }
-        } catch (StorageException e) {
-            session.say(e.describe(session.language()));
-        }
-    }
-
-    /** Fails if the last change could not be written. */
-    public void requireSaved() throws StorageException {
-        if (autosaveName != null && !files.isCurrent(autosaveName, session.round())) {
-            throw new StorageException("disk", "keep.behind", autosaveName);
         }
     }
 

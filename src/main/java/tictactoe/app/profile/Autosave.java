@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import tictactoe.app.Command;
@@ -135,21 +136,25 @@ public final class Autosave implements Feature {
         onResume.run();
     }
 
-    /** For the end of the run: each game that is not on disk, as the text of a save file. */
-    public List<String> exitLines() {
-        List<String> lines = new ArrayList<>();
+    /** Prints each game that still cannot be kept, as the text of a save file. */
+    @Override
+    public void atExit(Consumer<String> out) throws StorageException {
+        boolean failed = false;
         for (Round round : unwritten) {
             try {
                 games.keep(round);
             } catch (StorageException e) {
-                lines.add(session.messages("profile").get("not_kept", e.describe(session.language())));
+                failed = true;
+                out.accept(session.messages("profile").get("not_kept", e.describe(session.language())));
                 new String(SgfWriter.write(round), UTF_8)
                         .lines()
                         .map(Messages::harmless)
-                        .forEach(lines::add);
+                        .forEach(out);
             }
         }
-        return lines;
+        if (failed) {
+            throw new StorageException("profile", "exit.games");
+        }
     }
 
     private void say(String key, Object... arguments) {

@@ -67,6 +67,15 @@ public final class Profile implements Feature {
         }
     }
 
+    @Override
+    public void atExit(Consumer<String> out) throws StorageException {
+        try {
+            record.flush();
+        } catch (StorageException e) {
+            throw new StorageException("profile", "exit.record", e);
+        }
+    }
+
     /** A copy of the record. Empty through a pipe, and if it cannot be read. */
     public Optional<Statistics> read() {
         try {

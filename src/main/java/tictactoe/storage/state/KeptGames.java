@@ -23,7 +23,7 @@ import tictactoe.format.sgf.SgfWriter;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.game.Credit;
 import tictactoe.game.Round;
-import tictactoe.storage.FileAccess;
+import tictactoe.storage.FileSnapshot;
 import tictactoe.storage.LoadedGame;
 import tictactoe.storage.StorageException;
 
@@ -32,16 +32,17 @@ import tictactoe.storage.StorageException;
  * then deletes the old. So two windows on one game need no lock, and each ends up with a file of its own.
  */
 public final class KeptGames {
-    /** The file that holds a round at a version. It is not replaceable if it holds more than the round. */
-    private record Kept(File file, long checksum, long version, boolean replaceable) {}
+    private record Kept(File file, FileSnapshot snapshot) {}
 
     private final StateFolder folder;
     private final StateFolder finished;
+    private final StateFolder earlier;
     private final Map<Round, Kept> kept = new WeakHashMap<>();
 
     public KeptGames(StateFolder folder) {
         this.folder = folder;
         this.finished = folder.subfolder("finished");
+        this.earlier = folder.subfolder("earlier");
     }
 
     public boolean hasUnfinished() {
@@ -55,7 +56,7 @@ public final class KeptGames {
     /** Does nothing if this version of the round is on disk. The round has an id afterwards, even on failure. */
     public void keep(Round round) throws StorageException {
         Kept old = kept.get(round);
-        if (old != null && old.version() == round.version()) {
+        if (old != null && old.snapshot().isCurrent(round)) {
             return;
         }
         String id = round.id().orElseGet(KeptGames::randomName);
@@ -64,13 +65,24 @@ public final class KeptGames {
         place.create();
         File file = place.file("game-" + id + "-" + randomName() + ".sgf");
         long checksum = StateFolder.write(file, SgfWriter.writeWithCredit(round));
-        kept.put(round, new Kept(file, checksum, round.version(), true));
-        if (old != null
-                && old.replaceable()
-                && isUnchanged(old)
-                && !old.file().delete()
-                && old.file().exists()) {
-            throw StateFolder.unwritable(old.file());
+        kept.put(round, new Kept(file, FileSnapshot.of(checksum, round, false)));
+        if (old != null && !old.snapshot().holdsMore() && isUnchanged(old)) {
+            retire(old, round);
+        }
+    }
+
+    /** A file with a note, a name or a choice that the round has since lost moves to the earlier ones. */
+    private void retire(Kept old, Round round) throws StorageException {
+        File file = old.file();
+        boolean gone;
+        if (old.snapshot().isPartOf(round)) {
+            gone = file.delete();
+        } else {
+            earlier.create();
+            gone = file.renameTo(earlier.file(file.getName()));
+        }
+        if (!gone && file.exists()) {
+            throw StateFolder.unwritable(file);
         }
     }
 
@@ -134,13 +146,7 @@ public final class KeptGames {
         round.setId(round.id().orElse(oldId.matches(SgfWriter.ID) ? oldId : Integer.toHexString(oldId.hashCode())));
         Credit credit = loaded.parsed().credit().orElse(name.endsWith("-unaided.sgf") ? Credit.UNAIDED : Credit.AIDED);
         round.resume(round.game().isOver() ? Credit.NONE : credit);
-        kept.put(
-                round,
-                new Kept(
-                        file,
-                        loaded.checksum(),
-                        round.version(),
-                        !loaded.parsed().holdsMore()));
+        kept.put(round, new Kept(file, loaded.snapshot().currentFor(round)));
         return round;
     }
 
@@ -164,7 +170,7 @@ public final class KeptGames {
 
     private static boolean isUnchanged(Kept game) {
         try {
-            return FileAccess.checksum(game.file().getPath()) == game.checksum();
+            return game.snapshot().matchesFile(game.file().getPath());
         } catch (StorageException gone) {
             return false;
         }

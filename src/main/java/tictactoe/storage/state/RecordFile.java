@@ -2,30 +2,22 @@ package tictactoe.storage.state;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import tictactoe.game.Result;
 import tictactoe.storage.StorageException;
+import tictactoe.storage.WriteLock;
 
 /**
  * The record on disk. Each change reads and rewrites it under a lock, so that games at once lose nothing. A change that
  * cannot be written waits for the next one, or for {@link #flush}.
  */
 public final class RecordFile {
-    /** A game that was suspended while it held the lock must not stop this one. */
-    private static final Duration LOCK_TIMEOUT = Duration.ofSeconds(2);
-
-    private static final Duration BETWEEN_TRIES = Duration.ofMillis(2);
-
     private final StateFolder folder;
     private final File file;
     /** Holds an empty file for each game that any run has counted, named by its id. */
@@ -81,23 +73,22 @@ public final class RecordFile {
         flush();
     }
 
+    @SuppressWarnings("try")
     public void flush() throws StorageException {
         if (unwritten.isEmpty()) {
             return;
         }
         folder.create();
         counted.create();
-        // The record itself cannot carry the lock, because every write replaces it with another file.
-        File lock = folder.file("record.lock");
-        try (FileChannel channel =
-                FileChannel.open(lock.toPath(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            lockUntilClosed(channel);
+        File lockFile = folder.file("record.lock");
+        try (WriteLock lock =
+                WriteLock.acquire(lockFile.toPath(), false).orElseThrow(() -> StateFolder.failure("busy", file))) {
             Set<String> ids = new HashSet<>(entered);
             StateFolder.write(file, RecordText.write(withUnwritten(ids)));
             unwritten.clear();
             markCounted(ids);
         } catch (IOException e) {
-            throw StateFolder.unwritable(lock);
+            throw StateFolder.unwritable(lockFile);
         }
     }
 
@@ -113,16 +104,6 @@ public final class RecordFile {
             if (!before.contains(id)) {
                 Files.write(counted.file(id).toPath(), new byte[0]);
             }
-        }
-    }
-
-    private void lockUntilClosed(FileChannel channel) throws IOException, StorageException {
-        long deadline = System.nanoTime() + LOCK_TIMEOUT.toNanos();
-        while (channel.tryLock() == null) {
-            if (System.nanoTime() - deadline > 0) {
-                throw StateFolder.failure("busy", file);
-            }
-            LockSupport.parkNanos(BETWEEN_TRIES.toNanos());
         }
     }
 }

@@ -85,7 +85,7 @@ public record StateFolder(File place) {
         try {
             return FileAccess.write(file.getPath(), bytes);
         } catch (StorageException e) {
-            throw unwritable(file);
+            throw FileAccess.isInUse(e) ? failure("in_use", file) : unwritable(file);
         }
     }
 
