@@ -124,12 +124,12 @@ public final class GameTree {
         return root.children().isEmpty() && origin.markCount() == 0;
     }
 
-    /** Whether this tree has the other's origin and all of its moves and comments, in any order of variations. */
+    /** Whether this tree has the other's origin and all its moves, comments and properties, in any order. */
     public boolean containsAll(GameTree other) {
         Deque<Map.Entry<Node, Node>> pairs = new ArrayDeque<>(List.of(Map.entry(root, other.root)));
         while (!pairs.isEmpty()) {
             Map.Entry<Node, Node> pair = pairs.pop();
-            if (!pair.getKey().comment().contains(pair.getValue().comment())) {
+            if (!pair.getKey().containsAll(pair.getValue())) {
                 return false;
             }
             for (Node theirs : pair.getValue().children()) {
@@ -148,7 +148,7 @@ public final class GameTree {
         return version;
     }
 
-    /** How often a comment has lost text. In every other way a tree only grows. */
+    /** How often a comment has lost text, or a node a property. In every other way a tree only grows. */
     public long erasures() {
         return erasures;
     }
@@ -171,6 +171,18 @@ public final class GameTree {
     public void setComment(Node node, String text) {
         erasures += text.contains(node.comment()) ? 0 : 1;
         node.setComment(text);
+        version++;
+    }
+
+    public void setProperties(Node node, NodeProperties properties) {
+        erasures += properties.containsAll(node.properties()) ? 0 : 1;
+        node.setProperties(properties);
+        version++;
+    }
+
+    public void setHeading(Node node, NodeProperties heading) {
+        erasures += heading.containsAll(node.heading()) ? 0 : 1;
+        node.setHeading(heading);
         version++;
     }
 

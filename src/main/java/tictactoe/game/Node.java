@@ -12,8 +12,13 @@ import org.jspecify.annotations.Nullable;
 public final class Node {
     private final @Nullable Node parent;
     private final @Nullable Move move;
-    private final List<Node> children = new ArrayList<>(1);
+
+    /** Replaced with each change, as an immutable list of one or two takes half the memory. */
+    private List<Node> children = List.of();
+
     private String comment = "";
+    private String properties = "";
+    private String heading = "";
 
     Node(@Nullable Node parent, @Nullable Move move) {
         this.parent = parent;
@@ -39,9 +44,34 @@ public final class Node {
         comment = text;
     }
 
+    /** What else is known of the move and the position, such as labels or, at the root, the game's date. */
+    public NodeProperties properties() {
+        return new NodeProperties(properties);
+    }
+
+    void setProperties(NodeProperties all) {
+        properties = all.packed;
+    }
+
+    /** What a file puts before the move in the variation that this node starts, such as the variation's name. */
+    public NodeProperties heading() {
+        return new NodeProperties(heading);
+    }
+
+    void setHeading(NodeProperties all) {
+        heading = all.packed;
+    }
+
+    /** Whether it has the other's comment, properties and heading. */
+    boolean containsAll(Node other) {
+        return comment.contains(other.comment)
+                && properties().containsAll(other.properties())
+                && heading().containsAll(other.heading());
+    }
+
     /** The main one first. */
     public List<Node> children() {
-        return Collections.unmodifiableList(children);
+        return children;
     }
 
     /** The children that lead to another position, which a resignation does not. */
@@ -70,15 +100,19 @@ public final class Node {
 
     Node append(Move next) {
         Node child = new Node(this, next);
-        children.add(child);
+        List<Node> more = new ArrayList<>(children);
+        more.add(child);
+        children = List.copyOf(more);
         return child;
     }
 
     /** Makes the way to this node the main line. */
     void promote() {
         for (Node node = this; node.parent != null; node = node.parent) {
-            node.parent.children.remove(node);
-            node.parent.children.add(0, node);
+            List<Node> siblings = new ArrayList<>(node.parent.children);
+            siblings.remove(node);
+            siblings.add(0, node);
+            node.parent.children = List.copyOf(siblings);
         }
     }
 }

@@ -41,6 +41,10 @@ final class BoardText {
     /** A cell as three characters: its marker, {@code [X]} in a completed line, {@code (X)} for the last move. */
     private static String cell(Game game, Map<Cell, Marker> markers, Cell cell) {
         Marker marker = markers.get(cell);
+        if (marker instanceof Marker.Label label) {
+            int spare = 3 - TextWidth.of(label.text());
+            return " ".repeat((spare + 1) / 2) + label.text() + " ".repeat(spare / 2);
+        }
         if (marker != null) {
             return marker.text().length() == 1 ? " " + marker.text() + " " : padded(marker.text(), 3);
         }

@@ -2,13 +2,14 @@ package tictactoe.ui;
 
 import java.util.Locale;
 import tictactoe.rules.Mark;
+import tictactoe.text.Messages;
 
 /** Something drawn in a cell that is not a move of the game. */
 public sealed interface Marker {
-    /** At most three characters, as plain output draws it. */
+    /** At most three columns wide, as plain output draws it. */
     String text();
 
-    /** At most two characters, for a live board whose cells have no space between them. */
+    /** At most two columns wide, for a live board whose cells have no space between them. */
     default String brief() {
         return text().substring(Math.max(0, text().length() - 2));
     }
@@ -92,6 +93,41 @@ public sealed interface Marker {
         @Override
         public String text() {
             return String.valueOf(letter);
+        }
+    }
+
+    /** A file's text on a cell, of which as much is drawn as fits. */
+    record Label(String words) implements Marker {
+        public Label {
+            words = Messages.harmless(words).strip();
+        }
+
+        @Override
+        public String text() {
+            return start(3);
+        }
+
+        @Override
+        public String brief() {
+            return start(2);
+        }
+
+        /** Whether even the smallest cell shows all of it. */
+        public boolean fitsAnyCell() {
+            return brief().endsWith(words);
+        }
+
+        /** An x or an o alone would pass for a mark, so it gets a quote. */
+        private String start(int columns) {
+            String start = "";
+            for (int character : words.codePoints().limit(columns).toArray()) {
+                String longer = start + Character.toString(character);
+                if (TextWidth.of(longer) > columns) {
+                    break;
+                }
+                start = longer;
+            }
+            return start.strip().matches("(?i)[xo]") ? "'" + start.strip() : start;
         }
     }
 

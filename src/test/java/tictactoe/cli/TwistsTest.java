@@ -242,7 +242,7 @@ class TwistsTest {
             (;GM[0]SZ[3]RU[Misere];TTB[aa];W[])      | does not belong
             (;GM[0]SZ[3]RU[Misere]AB[aa])            | does not belong
             (;GM[0]SZ[4]RU[Vanishing])               | is not played on a board of that size
-            (;GM[0]SZ[3]RU[Quantum];TTB[aa])         | another game
+            (;GM[0]SZ[3]RU[Quantum];TTB[aa])         | RU[Quantum] is none that this version knows
             """)
     void aFileThatBreaksItsTwistIsRefused(String sgf, String why) throws IOException {
         Path file = Files.writeString(folder.resolve("bad.sgf"), sgf);

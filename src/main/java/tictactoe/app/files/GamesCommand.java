@@ -13,6 +13,7 @@ import tictactoe.app.menu.MenuMode;
 import tictactoe.app.menu.MenuMode.Item;
 import tictactoe.app.profile.Autosave;
 import tictactoe.format.file.GameFile;
+import tictactoe.format.sgf.SgfProperties;
 import tictactoe.format.transcript.SourceSpan;
 import tictactoe.game.Round;
 import tictactoe.game.Seats;
@@ -99,13 +100,16 @@ public record GamesCommand(Session session, FileCommands files, Autosave autosav
 
     private String describe(Round round, Optional<Outcome> recorded) {
         Game game = round.tree().gameAt(round.tree().end());
-        return text(
+        String line = text(
                 game.moveNumber() == 1 ? "line.one" : "line",
                 player(round, Mark.X),
                 player(round, Mark.O),
                 session.messages("disk").about("games.result", recorded.orElse(game.outcome())),
                 game.moveNumber(),
                 new Screens(session).title(game).lines().findFirst().orElseThrow());
+        return SgfProperties.date(round.tree())
+                .map(date -> text("dated", SourceSpan.unplaced(date).shown(), line))
+                .orElse(line);
     }
 
     private String player(Round round, Mark mark) {

@@ -100,13 +100,15 @@ public final class StudyCommands implements Feature {
                 .ifPresentOrElse(number -> study(line.get(number)), () -> report.say("goto.which", line.size() - 1));
     }
 
-    /** The live board marks the lines with letters, so a letter is taken too. */
+    /** The live board marks the lines with letters, so a letter is taken too, and so is a line's label. */
     private void followLine(String argument) {
         List<Node> next = shown().continuations();
         String word = TypedText.fold(argument);
-        int number = word.matches("[a-z]")
+        Labels labels = new Labels(session.game(), shown());
+        boolean isLetter = word.matches("[a-z]") && !labels.has(word);
+        int number = isLetter
                 ? word.charAt(0) - 'a' + 1
-                : NumberText.parse(word).orElse(0);
+                : NumberText.parse(word).orElseGet(() -> labels.lineNumber(argument));
         if (number >= 1 && number <= next.size()) {
             study(next.get(number - 1));
         } else {

@@ -3,6 +3,7 @@ package tictactoe.app.study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import tictactoe.app.Markers;
 import tictactoe.app.Narrator;
 import tictactoe.app.Session;
@@ -23,16 +24,19 @@ import tictactoe.ui.Style;
 record StudyReport(Session session) {
     private static final int LETTERS = 26;
 
-    /** The marks carry their numbers, and each move that the tree has from here a letter. */
+    /** The marks carry their numbers, and each move that the tree has from here a letter, unless it has a label. */
     Map<Cell, Marker> markers(Game game, Node node) {
         Map<Cell, Marker> markers = Markers.ofMoves(game.turns());
+        Labels labels = new Labels(game, node);
         List<Node> next = node.continuations();
         for (int index = 0; index < next.size(); index++) {
             if (next.get(index).move() instanceof Move.Place place) {
-                markers.put(place.cell(), new Marker.Continuation(index < LETTERS ? (char) ('a' + index) : '+'));
+                char letter = (char) ('a' + index);
+                boolean isFree = index < LETTERS && !labels.has(String.valueOf(letter));
+                markers.put(place.cell(), new Marker.Continuation(isFree ? letter : '+'));
             }
         }
-        return markers;
+        return labels.drawnOver(markers);
     }
 
     /** For the live board. */
@@ -42,6 +46,7 @@ record StudyReport(Session session) {
             caption.add(new Narrator(session).result(game));
         }
         caption.addAll(note(node));
+        labelLine(new Labels(game, node).notDrawnWhole()).ifPresent(caption::add);
         return caption;
     }
 
@@ -67,27 +72,34 @@ record StudyReport(Session session) {
                 : text("at", game.moveNumber(), moves, new Phrases(session).lastMove(game));
         print(last);
         session.show(Message.diagram(game, markers(game, node)).only(Style.PLAIN));
-        note(node).forEach(this::print);
+        printAnnotations(game, node);
     }
 
     /** A move that is tried, in the lines of one that is played. */
     void sayMove(Game game, Node node) {
         Narrator narrator = new Narrator(session);
         print(narrator.lastMove(game));
-        narrator.showBoard(game);
+        Map<Cell, Marker> labels = new Labels(game, node).drawnOver(Map.of());
+        if (labels.isEmpty()) {
+            narrator.showBoard(game);
+        } else {
+            session.show(Message.diagram(game, labels).only(Style.PLAIN));
+        }
         if (game.isOver()) {
             print(narrator.result(game));
         }
-        note(node).forEach(this::print);
+        printAnnotations(game, node);
     }
 
     /** Takes the game's nodes, the root first. */
     void printReplay(Game game, List<Node> path) {
-        note(path.get(0)).forEach(this::print);
+        printAnnotations(Game.from(game.origin()), path.get(0));
         for (Game turn : game.turns()) {
             print(step(turn, game.moveNumber()));
-            session.show(Message.diagram(turn, Markers.ofMoves(turn.turns())).only(Style.PLAIN));
-            note(path.get(turn.moveNumber())).forEach(this::print);
+            Node node = path.get(turn.moveNumber());
+            Map<Cell, Marker> markers = new Labels(turn, node).drawnOver(Markers.ofMoves(turn.turns()));
+            session.show(Message.diagram(turn, markers).only(Style.PLAIN));
+            printAnnotations(turn, node);
         }
         if (game.isOver()) {
             Round round = session.mode().round();
@@ -117,6 +129,18 @@ record StudyReport(Session session) {
 
     List<String> note(Node node) {
         return node.comment().lines().map(line -> text("note", line)).toList();
+    }
+
+    private void printAnnotations(Game game, Node node) {
+        note(node).forEach(this::print);
+        labelLine(new Labels(game, node).all()).ifPresent(this::print);
+    }
+
+    private Optional<String> labelLine(Map<Cell, String> labels) {
+        return labels.entrySet().stream()
+                .map(label -> text("label", session.labels().cell(label.getKey()), label.getValue()))
+                .reduce((list, label) -> text("label.list", list, label))
+                .map(list -> text("labels", list));
     }
 
     private void print(String text) {

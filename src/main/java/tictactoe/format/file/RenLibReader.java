@@ -10,7 +10,10 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tictactoe.format.LoadOptions;
+import tictactoe.format.sgf.SgfProperties;
 import tictactoe.format.sgf.SgfText;
 import tictactoe.format.transcript.FileText;
 import tictactoe.format.transcript.GameSource;
@@ -47,11 +50,12 @@ final class RenLibReader {
     private static final int HAS_SIBLING = 0x80;
     private static final int LABEL = 0x100;
 
-    private record Comment(Node node, ByteArrayOutputStream bytes) {}
+    /** A label on a cell or, with no cell, a comment. */
+    private record Text(Node node, @Nullable Cell cell, ByteBuffer bytes) {}
 
     private final ByteBuffer bytes;
     private final LoadOptions options;
-    private final List<Comment> comments = new ArrayList<>();
+    private final List<Text> texts = new ArrayList<>();
     private final List<Note> notes = new ArrayList<>();
     private int allFlags;
     private boolean cutOff;
@@ -84,14 +88,14 @@ final class RenLibReader {
         while (bytes.remaining() >= 2) {
             readNode(builder);
         }
-        addComments(builder);
+        addTexts(builder);
         if (cutOff || siblingIsDue || builder.hasFork()) {
             notes.add(Note.of(Note.Kind.LIBRARY_CUT_OFF));
         }
         if (builder.leftOut() > 0) {
             notes.add(Note.of(Note.Kind.MOVES_DROPPED, builder.leftOut()));
         }
-        if ((allFlags & (MARK | LABEL)) != 0) {
+        if ((allFlags & MARK) != 0) {
             notes.add(Note.of(Note.Kind.MARKS_NOT_KEPT));
         }
         return ParsedGame.foreign(endingFirstLine(builder.finish()), options, notes, true);
@@ -129,15 +133,20 @@ final class RenLibReader {
         if ((flags & HAS_SIBLING) != 0) {
             builder.fork();
         }
+        Optional<TreeBuilder.Position> before = builder.position();
+        Cell point = new Cell(cell / 16 + 1, cell % 16);
         if ((flags & NO_MOVE) == 0 && !(isFirst && cell == 0)) {
-            builder.play(cell == 0 ? new Move.Pass() : new Move.Place(new Cell(cell / 16 + 1, cell % 16)));
+            builder.play(cell == 0 ? new Move.Pass() : new Move.Place(point));
         }
         if ((flags & (COMMENT | OLD_COMMENT)) != 0) {
-            ByteArrayOutputStream text = nextText((flags & OLD_COMMENT) != 0);
-            builder.position().ifPresent(at -> comments.add(new Comment(at.node(), text)));
+            ByteBuffer text = nextText((flags & OLD_COMMENT) != 0);
+            builder.position().ifPresent(at -> texts.add(new Text(at.node(), null, text)));
         }
         if ((flags & LABEL) != 0) {
-            nextText(false);
+            // It names a move in the position before that move. With no cell to stand on, it is a comment.
+            ByteBuffer text = nextText(false);
+            before.ifPresent(
+                    at -> texts.add(new Text(at.node(), at.game().rules().contains(point) ? point : null, text)));
         }
         siblingIsDue = (flags & LAST_OF_LINE) != 0 && builder.hasFork();
         if (siblingIsDue) {
@@ -151,7 +160,7 @@ final class RenLibReader {
     }
 
     /** A zero ends a text. In the old form, its last character has the top bit set instead. */
-    private ByteArrayOutputStream nextText(boolean old) {
+    private ByteBuffer nextText(boolean old) {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         while (true) {
             int pair = nextPair();
@@ -160,22 +169,27 @@ final class RenLibReader {
                     text.write(old ? each & 0x7f : each);
                 }
                 if (each == 0 || (old && each > 0x7f)) {
-                    return text;
+                    return ByteBuffer.wrap(text.toByteArray());
                 }
             }
         }
     }
 
-    /** The file names no encoding, so one is found for all comments together. A backspace ends a comment's title. */
-    private void addComments(TreeBuilder builder) {
+    /** The file names no encoding, so one is found for all texts together. A backspace ends a comment's title. */
+    private void addTexts(TreeBuilder builder) {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
-        comments.forEach(comment -> all.writeBytes(comment.bytes().toByteArray()));
+        texts.forEach(text -> all.writeBytes(text.bytes().array()));
         FileText decoded = FileText.decode(all.toByteArray(), UTF_8);
         decoded.note().ifPresent(notes::add);
-        for (Comment comment : comments) {
-            String text = comment.bytes().toString(decoded.charset());
-            builder.comment(
-                    comment.node(), SgfText.clean(text.replace('\b', '\n')).strip());
+        for (Text text : texts) {
+            String words = SgfText.clean(
+                            decoded.charset().decode(text.bytes()).toString().replace('\b', '\n'))
+                    .strip();
+            if (text.cell() == null) {
+                builder.comment(text.node(), words);
+            } else if (!words.isEmpty()) {
+                builder.addToList(text.node(), SgfProperties.label(text.cell(), words));
+            }
         }
     }
 

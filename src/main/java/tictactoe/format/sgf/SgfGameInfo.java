@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -14,24 +15,33 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tictactoe.engine.Level;
 import tictactoe.format.LoadOptions;
+import tictactoe.format.transcript.ForeignNames;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.InvalidFileException.Problem;
 import tictactoe.format.transcript.Note;
 import tictactoe.format.transcript.Transcript;
 import tictactoe.game.Credit;
 import tictactoe.game.GameTree;
+import tictactoe.game.Node;
 import tictactoe.game.Round;
 import tictactoe.game.Seats;
 import tictactoe.game.Seats.Seat;
 import tictactoe.game.Swap2;
+import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
 /** The properties that describe a game as a whole. */
 final class SgfGameInfo {
     static final Set<String> NAMES = Set.of(
-            "FF", "GM", "CA", "AP", "SZ", "RE", "RU", "TTV", "TTK", "TTS", "TTR", "TTL", "TTX", "TTO", "TTF", "TTI",
-            "TTC", "TTY", "TTOR", "TTN", "TTM", "PB", "PW");
+            "FF", "GM", "CA", "SZ", "RE", "RU", "TTV", "TTK", "TTS", "TTR", "TTL", "TTX", "TTO", "TTF", "TTI", "TTC",
+            "TTY", "TTOR", "TTN", "TTM", "PB", "PW");
+
+    /** On the node at which a file's game ended: its RE, where the board shows another result or none. */
+    static final String STATED_RESULT = "TTRE";
+
+    /** At the root: a file's RU, where that is not our name for the rule. */
+    private static final String STATED_RULE = "TTRU";
 
     private static final Pattern SIZE = Pattern.compile("\\+?(\\d{1,4})(?:\\s*+[:x]\\s*+(\\d{1,4}))?");
     private static final Set<Integer> GO_SIDES = Set.of(9, 13, 19);
@@ -88,7 +98,13 @@ final class SgfGameInfo {
         } else if (!kind.text().matches("\\+?0*4")) {
             boolean goBoard = rules.rows() == rules.columns() && GO_SIDES.contains(rules.rows());
             boolean likely = kind.text().equals("1") ? !goBoard : kind.text().matches("(?i)5|gomoku|renju");
-            if (!likely && (options.variant() == null || kind.text().equals("0"))) {
+            SgfValue rule = properties.get("RU");
+            if (kind.text().equals("0")
+                    && rule != null
+                    && ForeignNames.variant(rule.text()).isEmpty()) {
+                throw rule.refuse(Problem.UNKNOWN_TWIST);
+            }
+            if (!likely && options.variant() == null) {
                 throw kind.refuse(Problem.OTHER_GAME);
             }
             notes.add(Note.of(Note.Kind.OTHER_GAME, kind.span().shown()));
@@ -137,6 +153,33 @@ final class SgfGameInfo {
             round.setId(id.text());
         }
         return round;
+    }
+
+    /** Puts a rule or result that we would write otherwise into the tree. True if a save then differs from the file. */
+    boolean keepRuleAndResult(GameTree tree, Game game) {
+        boolean rule = keep("RU", game.rule().id(), tree, tree.root(), STATED_RULE);
+        return keep("RE", SgfWriter.result(game), tree, tree.end(), STATED_RESULT) || rule;
+    }
+
+    private boolean keep(String name, @Nullable String ours, GameTree tree, Node node, String keptAs) {
+        String stated = text(name);
+        if (stated == null || isSame(stated, ours) || isSame(stated, keptText(node, keptAs))) {
+            return false;
+        }
+        tree.setProperties(node, node.properties().with(keptAs, SgfText.escape(stated)));
+        return true;
+    }
+
+    static @Nullable String keptText(Node node, String name) {
+        return node.properties().first(name).map(SgfText::unescape).orElse(null);
+    }
+
+    private static boolean isSame(String stated, @Nullable String written) {
+        return written != null && shortForm(stated).equals(shortForm(written));
+    }
+
+    private static String shortForm(String words) {
+        return words.toUpperCase(Locale.ROOT).replace("RESIGN", "R").replace("DRAW", "0");
     }
 
     Optional<Credit> credit() throws InvalidFileException {

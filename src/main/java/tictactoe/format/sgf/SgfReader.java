@@ -2,7 +2,6 @@ package tictactoe.format.sgf;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +13,7 @@ import tictactoe.format.transcript.Note;
 import tictactoe.format.transcript.ParsedGame;
 import tictactoe.format.transcript.Step;
 import tictactoe.format.transcript.Transcript;
+import tictactoe.game.GameTree;
 import tictactoe.game.Move;
 import tictactoe.game.Round;
 import tictactoe.rules.Game;
@@ -105,26 +105,36 @@ public final class SgfReader implements GameSource {
     @Override
     public ParsedGame read(int game) throws InvalidFileException {
         SgfParser parser = parser();
-        List<SgfValue> values = parser.mainLine();
+        List<SgfNode> main = parser.mainLine();
+        List<SgfValue> values =
+                main.stream().flatMap(node -> node.values().stream()).toList();
         SgfGameInfo info = new SgfGameInfo(values);
         int version = info.version();
         Rules rules = info.rules(options);
         List<Note> notes = new ArrayList<>();
         info.requireGomoku(rules, options, notes);
-        SgfSteps main = new SgfSteps(values, rules, notes);
+        SgfSteps reader = new SgfSteps(rules, notes);
+        List<Step> stated = new ArrayList<>();
+        Move ending = null;
+        for (SgfValue value : values) {
+            stated.addAll(reader.of(value));
+            ending = value.name().equals(SgfSteps.RESIGNS) ? SgfSteps.ending(value) : ending;
+        }
         // Version 1 knew no other rule than freestyle, so it names none.
         String rule = version > 0 && info.text("RU") == null ? Variant.FREESTYLE.id() : info.text("RU");
-        List<Step> steps = version == 1 ? withoutLastPasses(main.steps()) : main.steps();
+        List<Step> steps = version == 1 ? withoutLastPasses(stated) : stated;
         Transcript transcript = new Transcript(rules, rule, steps, info.text("RE"), version > 1);
         Transcript.MainLine line = transcript.replay(options, notes);
-        Round round = info.round(new SgfVariations(line, notes).read(main, parser), options);
+        GameTree tree = new SgfTreeReader(line, reader).read(main, parser, notes);
+        boolean rewritten = info.keepRuleAndResult(tree, line.game());
+        Round round = info.round(tree, options);
         decoded().note().ifPresent(notes::add);
-        Note.notKept(parser.skippedNames()).ifPresent(notes::add);
         boolean holdsMore = parser.nextGame()
                 || parser.skippedText()
                 || info.contradictory()
                 || notes.stream().map(Note::kind).anyMatch(NOT_WRITTEN_BACK::contains)
-                || !writesBack(line.game(), info, main);
+                || rewritten
+                || !writesBack(line.game(), stated, ending, version);
         round.setLettered("gomoku".equals(info.text("TTN")) || transcript.namesGomokuRule(options));
         return new ParsedGame(round, info.credit(), notes, 1, holdsMore, version == 0);
     }
@@ -138,25 +148,14 @@ public final class SgfReader implements GameSource {
         return steps.subList(0, end);
     }
 
-    /** Whether a save of the game would say all that these properties do. */
-    private static boolean writesBack(Game game, SgfGameInfo info, SgfSteps main) throws InvalidFileException {
-        List<Step> steps = main.steps();
+    /** Whether a save of the game would say all that the file's main line does. */
+    private static boolean writesBack(Game game, List<Step> steps, @Nullable Move ending, int version) {
         List<Step> moves =
                 steps.stream().dropWhile(step -> !(step instanceof Step.Play)).toList();
-        boolean setUpKept = moves.size() == steps.size() || info.version() > 1;
+        boolean setUpKept = moves.size() == steps.size() || version > 1;
         return setUpKept
                 && moves.size() == game.moveNumber()
                 && moves.stream().allMatch(Step.Play.class::isInstance)
-                && main.ending().map(Move.last(game)::equals).orElse(true)
-                && isAbsentOr(info.text("RU"), game.rule().id())
-                && isAbsentOr(info.text("RE"), SgfWriter.result(game));
-    }
-
-    private static boolean isAbsentOr(@Nullable String stated, @Nullable String written) {
-        return stated == null
-                || stated.toUpperCase(Locale.ROOT)
-                        .replace("RESIGN", "R")
-                        .replace("DRAW", "0")
-                        .equalsIgnoreCase(written);
+                && (ending == null || ending.equals(Move.last(game)));
     }
 }

@@ -2,6 +2,8 @@ package tictactoe.format.sgf;
 
 /** SGF's escapes. Text keeps its line breaks, and any other control code becomes a space. */
 public final class SgfText {
+    private static final String ESCAPED = "\\[];{";
+
     private SgfText() {}
 
     /** What is left of a text once it has been written and read again. */
@@ -16,17 +18,38 @@ public final class SgfText {
     }
 
     /** Escapes more than SGF demands, so that a text is no structure to a forgiving reader either. */
-    static void escape(String text, StringBuilder sgf) {
+    public static String escape(String text) {
+        StringBuilder sgf = new StringBuilder(text.length());
         for (char character : clean(text).toCharArray()) {
-            if ("\\[];{".indexOf(character) >= 0) {
+            if (ESCAPED.indexOf(character) >= 0) {
                 sgf.append('\\');
             }
             sgf.append(character);
         }
+        return sgf.toString();
+    }
+
+    /**
+     * A value of a property whose type we do not know, with the escapes that we would write. A bare colon may part two
+     * halves of it, so each colon stays escaped or bare.
+     */
+    static String normalize(String value) {
+        if (value.chars().noneMatch(character -> character == '\r' || ESCAPED.indexOf(character) >= 0)) {
+            return value;
+        }
+        StringBuilder sgf = new StringBuilder(value.length());
+        int start = 0;
+        for (int at = value.indexOf('\\'); at >= 0; at = value.indexOf('\\', at + 2)) {
+            if (value.startsWith(":", at + 1)) {
+                sgf.append(escape(unescape(value.substring(start, at)))).append("\\:");
+                start = at + 2;
+            }
+        }
+        return sgf.append(escape(unescape(value.substring(start)))).toString();
     }
 
     /** A line break after a backslash only wraps the file's line. */
-    static String unescape(String value) {
+    public static String unescape(String value) {
         if (value.indexOf('\\') < 0 && value.indexOf('\r') < 0) {
             return value;
         }

@@ -4,11 +4,8 @@ import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.InvalidFileException.Problem;
 import tictactoe.format.transcript.SourceSpan;
 
-/** One value of a property, with its place in the file, or a bracket around a game or a variation. */
+/** One value of a property, with its place in the file. */
 record SgfValue(String name, String text, int line, int column) {
-    static final SgfValue OPEN = new SgfValue("(", "", 0, 0);
-    static final SgfValue CLOSE = new SgfValue(")", "", 0, 0);
-
     SourceSpan span() {
         return new SourceSpan(name + "[" + text + "]", line, column);
     }

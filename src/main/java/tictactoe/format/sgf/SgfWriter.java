@@ -2,7 +2,9 @@ package tictactoe.format.sgf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +14,7 @@ import tictactoe.game.Credit;
 import tictactoe.game.GameTree;
 import tictactoe.game.Move;
 import tictactoe.game.Node;
+import tictactoe.game.NodeProperties;
 import tictactoe.game.Round;
 import tictactoe.game.Seats;
 import tictactoe.rules.Board;
@@ -42,8 +45,15 @@ public final class SgfWriter {
      */
     private record Pending(Node node, Mark mover, boolean opens, int closes) {}
 
+    /** Text is encoded in pieces of about this length, so that a large tree's is never in memory beside its bytes. */
+    private static final int PIECE_LENGTH = 1 << 16;
+
+    private final List<byte[]> pieces = new ArrayList<>();
     private final StringBuilder sgf;
     private final String movePrefix;
+
+    /** Values in a row share their name, as SGF allows a name once in a node. */
+    private String lastName = "";
 
     private SgfWriter(Game game, @Nullable String result, long seed, int round) {
         sgf = new StringBuilder(game.rule().isTwist() ? TWIST_OPENING : OPENING);
@@ -52,7 +62,7 @@ public final class SgfWriter {
         String rule = game.rule().id();
         append("SZ", rules.rows() == rules.columns() ? rules.rows() : rules.columns() + ":" + rules.rows());
         append("RU", Character.toUpperCase(rule.charAt(0)) + rule.substring(1));
-        append("RE", result);
+        appendText("RE", result == null ? "" : result);
         sgf.append('\n');
         append("TTV", VERSION);
         append("TTK", rules.winLength());
@@ -72,7 +82,7 @@ public final class SgfWriter {
     private static byte[] write(Round round, @Nullable Credit credit) {
         GameTree tree = round.tree();
         Game game = tree.current().equals(tree.end()) ? tree.game() : tree.gameAt(tree.end());
-        SgfWriter writer = new SgfWriter(game, result(game), round.seed(), round.number());
+        SgfWriter writer = new SgfWriter(game, result(game, tree.end()), round.seed(), round.number());
         Round.Lineup lineup = round.lineup();
         Level level = round.game().isOver() ? lineup.level() : round.level();
         writer.append("TTL", level.id());
@@ -108,11 +118,16 @@ public final class SgfWriter {
             Pending next = stack.pop();
             if (written > 0) {
                 sgf.append(written % MOVES_PER_LINE == 1 ? "\n" : "").append(next.opens() ? "(;" : ";");
+                if (!next.node().heading().isEmpty()) {
+                    appendProperties(next.node().heading());
+                    sgf.append(';');
+                }
                 appendMove(next.node().move(), next.mover());
             }
             boolean isEnd = next.node().equals(tree.end());
             append(SgfSteps.SHOWN, !isEnd && next.node().equals(tree.current()) ? "" : null);
             appendText(SgfSteps.COMMENT, next.node().comment());
+            appendProperties(next.node().properties());
             List<Node> children = next.node().children();
             if (children.isEmpty()) {
                 sgf.append(")".repeat(next.closes()));
@@ -120,13 +135,28 @@ public final class SgfWriter {
                 // An empty first variation ends the main line here, before the moves that were only tried.
                 sgf.append("(;)");
             }
-            boolean forks = isEnd || children.size() > 1;
+            boolean forks = isEnd
+                    || children.size() > 1
+                    || (children.size() == 1 && !children.get(0).heading().isEmpty());
             for (int index = children.size() - 1; index >= 0; index--) {
                 int closes = (forks ? 1 : 0) + (index == children.size() - 1 ? next.closes() : 0);
                 stack.push(new Pending(children.get(index), next.mover().opponent(), forks, closes));
             }
+            if (sgf.length() > PIECE_LENGTH) {
+                endPiece();
+            }
         }
-        return sgf.append('\n').toString().getBytes(UTF_8);
+        sgf.append('\n');
+        endPiece();
+        ByteBuffer all = ByteBuffer.allocate(
+                pieces.stream().mapToInt(piece -> piece.length).sum());
+        pieces.forEach(all::put);
+        return all.array();
+    }
+
+    private void endPiece() {
+        pieces.add(sgf.toString().getBytes(UTF_8));
+        sgf.setLength(0);
     }
 
     private void appendMove(Move move, Mark mover) {
@@ -137,6 +167,20 @@ public final class SgfWriter {
         } else {
             append(movePrefix + colour(mover), move instanceof Move.Place place ? point(place.cell()) : "");
         }
+    }
+
+    /** Each group after the first is a node with no move. */
+    private void appendProperties(NodeProperties properties) {
+        lastName = "";
+        properties.forEach(
+                (name, value) -> {
+                    append(name.equals(lastName) ? "" : name, SgfText.normalize(value));
+                    lastName = name;
+                },
+                () -> {
+                    sgf.append(';');
+                    lastName = "";
+                });
     }
 
     private void appendSetUp(Board origin) {
@@ -154,6 +198,15 @@ public final class SgfWriter {
             }
         }
         append("PL", colour(origin.toMove()));
+    }
+
+    /** A file's own result stands while the game ends where it did. In our files, 0 after a pass is a second pass. */
+    private static @Nullable String result(Game game, Node end) {
+        String stated = SgfGameInfo.keptText(end, SgfGameInfo.STATED_RESULT);
+        if (stated == null || game.isDrawnByPassing()) {
+            return result(game);
+        }
+        return stated.equals("0") ? "Draw" : stated;
     }
 
     /** The value of {@code RE}, or null while the game goes on. */
@@ -186,9 +239,7 @@ public final class SgfWriter {
 
     private void appendText(String name, String text) {
         if (!text.isEmpty()) {
-            sgf.append(name).append('[');
-            SgfText.escape(text, sgf);
-            sgf.append(']');
+            append(name, SgfText.escape(text));
         }
     }
 

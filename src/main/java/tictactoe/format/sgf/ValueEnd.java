@@ -10,8 +10,8 @@ final class ValueEnd {
     private static final Pattern MORE_SGF =
             Pattern.compile("(?![^\\[\\]]*+])(?:" + GAP + "\\)|" + MARKS + "\\w*+" + GAP + "\\[|[\\s;]*+\\))");
 
-    /** What follows the {@code [1]} in {@code [1] and [2]} or {@code [1][2]}, and would pass for SGF. */
-    private static final Pattern MORE_TEXT = Pattern.compile("[a-z\\s]*+\\[");
+    /** What follows the {@code [1]} in {@code [1] and [2]} or {@code [1][2]}, and would pass for SGF. A label is SGF. */
+    private static final Pattern MORE_TEXT = Pattern.compile("[a-z\\s]*+\\[(?![a-z]{2}:)");
 
     /**
      * A value that ends in the start of another property. In Big5, GBK and Shift_JIS, half of a character can be a

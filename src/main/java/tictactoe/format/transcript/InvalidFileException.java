@@ -18,6 +18,7 @@ public final class InvalidFileException extends Exception {
         BAD_VALUE,
         RULE_UNFIT,
         TWIST_UNFIT,
+        UNKNOWN_TWIST,
         CARO,
         OUT_OF_TURN,
         TWO_WINNERS

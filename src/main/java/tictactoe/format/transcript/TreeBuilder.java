@@ -11,13 +11,18 @@ import java.util.Set;
 import tictactoe.game.GameTree;
 import tictactoe.game.Move;
 import tictactoe.game.Node;
+import tictactoe.game.NodeProperties;
 import tictactoe.rules.Game;
 
-/** Adds a file's variations and comments to a tree, depth first. A branch is left out from its first illegal move. */
+/** Adds a file's variations, comments and properties to a tree, depth first. A branch ends at an illegal move. */
 public final class TreeBuilder {
     public record Position(Node node, Game game) {}
 
+    /** Up to this length, a node's properties are copied to add one. Beyond it, they are collected to the end. */
+    private static final int FEW_PROPERTIES = 1000;
+
     private final GameTree tree;
+    private final Map<Node, NodeProperties.Builder> manyProperties = new HashMap<>();
     private final Deque<Optional<Position>> forks = new ArrayDeque<>();
     private final Map<Node, Set<String>> joinedComments = new HashMap<>();
     private Optional<Position> at;
@@ -87,7 +92,38 @@ public final class TreeBuilder {
         }
     }
 
+    /** For what stands beside a node's move. A file may have a move twice, and SGF allows a name once in a group. */
+    public void addToMove(Node node, NodeProperties properties) {
+        add(node, properties, !node.properties().isEmpty() || manyProperties.containsKey(node));
+    }
+
+    /** For what a file says of a position in a node with no move. */
+    public void addGroup(Node node, NodeProperties properties) {
+        add(node, properties, true);
+    }
+
+    /** For a further value of a list, such as a label. */
+    public void addToList(Node node, NodeProperties properties) {
+        add(node, properties, false);
+    }
+
+    private void add(Node node, NodeProperties properties, boolean asGroup) {
+        if (properties.isEmpty()) {
+            return;
+        }
+        NodeProperties.Builder all = manyProperties.get(node);
+        all = all == null ? new NodeProperties.Builder().addAll(node.properties()) : all;
+        if (all.length() == 0 && !asGroup) {
+            tree.setProperties(node, properties);
+        } else if ((asGroup ? all.nextGroup() : all).addAll(properties).length() > FEW_PROPERTIES) {
+            manyProperties.put(node, all);
+        } else {
+            tree.setProperties(node, all.build());
+        }
+    }
+
     public GameTree finish() {
+        manyProperties.forEach((node, all) -> tree.setProperties(node, all.build()));
         joinedComments.forEach((node, texts) -> tree.setComment(node, String.join("\n", texts)));
         return tree;
     }

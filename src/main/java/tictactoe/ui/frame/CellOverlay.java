@@ -4,6 +4,7 @@ import java.util.Locale;
 import org.jline.utils.AttributedStyle;
 import tictactoe.rules.Mark;
 import tictactoe.ui.Marker;
+import tictactoe.ui.TextWidth;
 
 /**
  * Paints a marker and the cursor over a cell. A marker never looks like a mark: it has a background of its own, and
@@ -44,9 +45,9 @@ record CellOverlay(Palette palette, BoardScale scale, BoardStyle board) {
         int margin = content.mark() == null ? 0 : Math.min(2, area.height() / 2);
         Area edges = new Area(area.x(), area.y() + margin, area.width(), area.height() - 2 * margin);
         paintBracket(frame, edges.column(0), keepsBrackets ? content.emphasis().left : "<");
-        if (label.length() < area.width() - 1) {
+        if (TextWidth.of(label) < area.width() - 1) {
             paintBracket(frame, edges.column(area.width() - 1), keepsBrackets ? content.emphasis().right : ">");
-        } else if (label.length() == area.width()) {
+        } else if (TextWidth.of(label) == area.width()) {
             frame.writeCentred(area, label, board.cursor());
         }
     }

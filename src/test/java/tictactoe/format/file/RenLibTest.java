@@ -7,17 +7,22 @@ import static tictactoe.format.file.TestFiles.read;
 import static tictactoe.format.file.TestFiles.supplying;
 
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.format.Notation;
+import tictactoe.format.sgf.SgfProperties;
 import tictactoe.format.sgf.SgfWriter;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.Note;
 import tictactoe.format.transcript.Note.Kind;
 import tictactoe.format.transcript.ParsedGame;
+import tictactoe.game.Node;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
 class RenLibTest {
@@ -45,6 +50,22 @@ class RenLibTest {
         assertThat(parsed.notes())
                 .extracting(Note::kind)
                 .isEqualTo(Stream.ofNullable(note).toList());
+    }
+
+    @Test
+    void boardTextIsALabelInThePositionBeforeItsMove() throws InvalidFileException {
+        String nodes = "7800 69c3 0001 4100 68c1 0001 623a 5d00 6740";
+        ParsedGame parsed = read(bytes(HEADER + nodes), supplying(1, null, Variant.STANDARD));
+        Node centre = read(SgfWriter.write(parsed.round()))
+                .round()
+                .tree()
+                .root()
+                .children()
+                .get(0);
+        assertThat(SgfProperties.labels(centre, Rules.of(15, 15)))
+                .isEqualTo(Map.of(new Cell(7, 9), "A", new Cell(7, 8), "b:]"));
+        assertThat(outline(parsed)).isEqualTo("h8(h9)(g9)");
+        assertThat(parsed.notes()).isEmpty();
     }
 
     @Test

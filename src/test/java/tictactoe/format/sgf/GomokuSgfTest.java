@@ -102,7 +102,7 @@ class GomokuSgfTest {
         "SZ[15],GAME_UNNAMED",
         "GM[4]AB[aa][bb],SIDE_GUESSED",
         "GM[4];B[],PASSES",
-        "GM[4]DT[2020-02-02];B[hh]BM[1],NOT_KEPT",
+        "GM[4](;B[hh])(;PB[Li];B[aa]),NOT_KEPT",
         "GM[4]PL[X],VALUE_UNKNOWN",
         "GM[4]RE[白胜],RESULT_WIN",
         "GM[4]RE[B+T],RESULT_WIN",

@@ -269,11 +269,8 @@ class SgfTest {
     @ValueSource(
             strings = {
                 "From a friend (see below):\n(;GM[4];B[hh];W[ih];B[hi])",
-                "(;GM[4]GN[Li];B[hh]GC[a \\] ;W[aa\\] (b) \\\\];W[ih]XY[1][2];B[hi])",
                 "(;GM[4];B[hh](;W[ih](;B[hi])(;B[aa]))(;W[hh]))",
                 "(;GM[4];B[hh];W[ih];B[hi])(;GM[1];B[aa])",
-                "(;GM[4]EV[[club]one]GC[see [1] and [2]];B[hh];W[ih];B[hi])",
-                "(;GM[4]GC[x\\];B[aa];B[hh]C[[注\\];W[aa\\]];W[ih];B[hi])",
                 "(;GM[4]AB[hh:hi]AW[ih])",
                 "(;GM[4];B[hh];W[ih];B[hi]C[bye]) :]",
                 "(;GM[4]TTV[1];B[hh];W[ih];B[hi];W[])",
@@ -281,10 +278,24 @@ class SgfTest {
                 "(;GM[4]RE[B+Time];B[hh];W[ih];B[hi])",
                 "(;GM[4];B[hh];W[ih];B[hi];B[])"
             })
-    void whatWeDoNotUseIsSkippedAndNoticed(String text) throws InvalidFileException {
+    void whatASaveWouldChangeIsNoticed(String text) throws InvalidFileException {
         assertThat(read(text).round().game()).isEqualTo(GAME);
         assertThat(read(text).holdsMore()).isTrue();
         assertThat(read(text).games() > 1).isEqualTo(text.contains("GM[1]"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "(;GM[4]GN[Li];B[hh]GC[a \\] ;W[aa\\] (b) \\\\];W[ih]XY[1][2];B[hi])",
+                "(;GM[4]EV[[club]one]GC[see [1] and [2]];B[hh];W[ih];B[hi])",
+                "(;GM[4]GC[x\\];B[aa];B[hh]C[[注\\];W[aa\\]];W[ih];B[hi])"
+            })
+    void bracketsInAPropertyThatWeDoNotUseStayText(String text) throws InvalidFileException {
+        Round again = read(SgfWriter.write(read(text).round())).round();
+        assertThat(again.game()).isEqualTo(GAME);
+        assertThat(again.tree().containsAll(read(text).round().tree())).isTrue();
+        assertThat(read(text).holdsMore()).isFalse();
     }
 
     /** In GBK, Big5 and Shift_JIS these comments hold the bytes of a backslash or a closing bracket. */
