@@ -25,7 +25,8 @@ class ArchitectureTest {
             engine.search   -> rules engine.core engine.position engine.network
             engine.threats  -> rules engine.core engine.position engine.search
             engine.exact    -> rules engine.core engine.position
-            engine.twists   -> rules engine.core
+            engine.gravity  -> rules engine.core
+            engine.twists   -> rules engine.core engine.gravity
             engine          -> rules engine..
             coach..         -> rules engine..
             text            ->

@@ -22,7 +22,7 @@ final class TwistAnalyser extends Analyser {
     /** A playout takes about as long as this many nodes. */
     private static final int NODES_PER_PLAYOUT = 25;
 
-    private final TwistProver prover = new TwistProver(TABLE_BYTES);
+    private final TwistProver prover = TwistProver.general(TABLE_BYTES);
     private final Budget budget = Budget.unlimited();
     private long guessedNodes;
 

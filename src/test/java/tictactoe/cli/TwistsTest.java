@@ -186,6 +186,13 @@ class TwistsTest {
     }
 
     @Test
+    void solveGivesTheLineOfALongWin() {
+        assertThat(Run.of("", "solve", "--rule", "gravity", "--moves", "3246313", "--time-limit", 600)
+                        .out())
+                .containsPattern("\nBest line:( \\d,\\d){20,}\n");
+    }
+
+    @Test
     void solveProvesATwist() {
         assertThat(Run.of("", "solve", "--rule", "gravity", "--moves", "2252576253462244111563365343671351441")
                         .out())

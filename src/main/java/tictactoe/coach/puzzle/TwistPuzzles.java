@@ -26,7 +26,7 @@ final class TwistPuzzles {
     /** The search for a puzzle ends after this many times the nodes of a hint. */
     private static final int HINTS_WORTH = 12;
 
-    private final TwistProver prover = new TwistProver(TABLE_BYTES);
+    private final TwistProver prover = TwistProver.general(TABLE_BYTES);
 
     /** Plays random games, in which a move that allows a shorter win is taken back. Else the longest that turned up. */
     Optional<Puzzle> generate(Board empty, int wanted, SplitMix64 rng) {

@@ -30,7 +30,7 @@ public final class TwistPlayer {
         }
         int playouts = PLAYOUTS[level - 3];
         if (level == HARD && TwistProver.isSmall(board)) {
-            TwistProver prover = new TwistProver(TABLE_BYTES);
+            TwistProver prover = TwistProver.of(board, TABLE_BYTES);
             Budget budget = Budget.ofNodes(PROOF_NODES);
             Optional<TwistProof> proof = prover.solve(board, budget);
             if (proof.isPresent()) {

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tictactoe.engine.core.Budget;
+import tictactoe.engine.gravity.BitLayout;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Gravity;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 
@@ -16,10 +18,22 @@ import tictactoe.rules.Outcome;
 public final class TwistProver {
     private static final int SMALL_CELLS = 32;
 
-    private final DepthTable table;
+    private final TwistSearch search;
 
-    public TwistProver(long tableBytes) {
-        table = new DepthTable(tableBytes);
+    private TwistProver(TwistSearch search) {
+        this.search = search;
+    }
+
+    /** With the fastest search for this board's size and rule. */
+    public static TwistProver of(Board board, long tableBytes) {
+        return board.rule() instanceof Gravity && BitLayout.fits(board.rules())
+                ? new TwistProver(new BitboardSearch(board.rules(), tableBytes))
+                : general(tableBytes);
+    }
+
+    /** With the search that suits every rule. Puzzles use it, so that tuning a faster one changes none of them. */
+    public static TwistProver general(long tableBytes) {
+        return new TwistProver(new DepthSearch(tableBytes));
     }
 
     /** Whether so few cells are left that a proof is likely. */
@@ -35,19 +49,21 @@ public final class TwistProver {
     /** Looks twice as deep each time, for either side. A win may not be the shortest. Empty if the budget runs out. */
     public Optional<TwistProof> prove(Board board, Budget budget) {
         Mark mover = board.toMove();
-        DepthSearch attack = new DepthSearch(board, mover, table, budget);
-        DepthSearch defence = new DepthSearch(board, mover.opponent(), table, budget);
         int left = board.rule().movesLeft(board);
         return Budget.attempt(() -> {
+            Cell defence = escape(board, 0, budget).orElseThrow();
             for (int plies = 2; ; plies = 3 * plies < left ? 2 * plies : left) {
-                if (attack.wins(plies)) {
-                    return Optional.of(new TwistProof(Outcome.winFor(mover), attack.move(), plies, false));
+                Optional<Cell> win = winningMove(board, plies, budget);
+                if (win.isPresent()) {
+                    return Optional.of(new TwistProof(Outcome.winFor(mover), win.get(), plies, false));
                 }
-                if (defence.wins(plies)) {
-                    return Optional.of(new TwistProof(Outcome.winFor(mover.opponent()), defence.move(), plies, false));
+                Optional<Cell> escape = escape(board, plies, budget);
+                if (escape.isEmpty()) {
+                    return Optional.of(new TwistProof(Outcome.winFor(mover.opponent()), defence, plies, false));
                 }
+                defence = escape.get();
                 if (plies >= left) {
-                    return Optional.of(new TwistProof(Outcome.DRAW, defence.move(), left, true));
+                    return Optional.of(new TwistProof(Outcome.DRAW, defence, left, true));
                 }
             }
         });
@@ -58,46 +74,57 @@ public final class TwistProver {
         if (proof.shortest()) {
             return proof;
         }
-        Mark winner = proof.outcome().winner().orElseThrow();
-        DepthSearch search = new DepthSearch(board, winner, table, budget);
+        boolean attacks = proof.outcome() == Outcome.winFor(board.toMove());
         Cell move = proof.move();
         int tooFew = 0;
         int enough = Math.min(proof.plies(), board.rule().movesLeft(board));
         while (tooFew + 1 < enough) {
             int plies = (tooFew + enough) / 2;
-            Optional<Boolean> wins = Budget.attempt(() -> Optional.of(search.wins(plies)));
-            if (wins.isEmpty()) {
+            Optional<Optional<Cell>> answer = Budget.attempt(
+                    () -> Optional.of(attacks ? winningMove(board, plies, budget) : escape(board, plies, budget)));
+            if (answer.isEmpty()) {
                 break;
             }
-            move = wins.get() == (winner == board.toMove()) ? search.move() : move;
-            enough = wins.get() ? plies : enough;
-            tooFew = wins.get() ? tooFew : plies;
+            move = answer.get().orElse(move);
+            if (answer.get().isPresent() == attacks) {
+                enough = plies;
+            } else {
+                tooFew = plies;
+            }
         }
         return new TwistProof(proof.outcome(), move, enough, tooFew + 1 == enough);
     }
 
     /** A move that wins within so many plies, if there is one. Call within a {@link Budget#attempt}. */
     public Optional<Cell> winningMove(Board board, int plies, Budget budget) {
-        DepthSearch search = new DepthSearch(board, board.toMove(), table, budget);
-        return search.wins(plies) ? Optional.of(search.move()) : Optional.empty();
+        return search.winningMove(board, plies, budget);
     }
 
     /** A move that does not lose within so many plies, if there is one. Call within a {@link Budget#attempt}. */
     public Optional<Cell> escape(Board board, int plies, Budget budget) {
-        DepthSearch search = new DepthSearch(board, board.toMove().opponent(), table, budget);
-        return search.wins(plies) ? Optional.empty() : Optional.of(search.move());
+        return search.escape(board, plies, budget);
+    }
+
+    /** Whether a side has won, or can force a win within so many plies. Call within a {@link Budget#attempt}. */
+    boolean wins(Mark side, Board board, int plies, Budget budget) {
+        if (board.outcome().isOver()) {
+            return plies >= 0 && board.outcome() == Outcome.winFor(side);
+        }
+        return side == board.toMove()
+                ? winningMove(board, plies, budget).isPresent()
+                : escape(board, plies, budget).isEmpty();
     }
 
     /** The proof's move, and the others that are proved to be as good before the budget runs out. */
     List<Cell> bestMoves(Board board, TwistProof proof, Budget budget) {
         Mark mover = board.toMove();
         boolean attacks = proof.outcome() == Outcome.winFor(mover);
-        boolean lost = proof.outcome() == Outcome.winFor(mover.opponent());
-        DepthSearch search = new DepthSearch(board, attacks ? mover : mover.opponent(), table, budget);
+        Mark attacker = attacks ? mover : mover.opponent();
+        int pliesAfter = proof.plies() - (proof.outcome() == Outcome.winFor(mover.opponent()) ? 2 : 1);
         List<Cell> best = new ArrayList<>(List.of(proof.move()));
         Budget.attempt(() -> {
             for (Cell move : board.legalCells()) {
-                if (!move.equals(proof.move()) && search.winsAfter(move, proof.plies() - (lost ? 1 : 0)) == attacks) {
+                if (!move.equals(proof.move()) && wins(attacker, board.play(move), pliesAfter, budget) == attacks) {
                     best.add(move);
                 }
             }
@@ -106,20 +133,24 @@ public final class TwistProver {
         return best;
     }
 
-    /** How a proved win goes on to its end, against the longest defence. Empty if the budget runs out. */
+    /** The quickest win against the longest defence, to its end. Empty if the budget runs out. */
     public List<Cell> line(Board board, TwistProof proof, Budget budget) {
-        List<Cell> line = new ArrayList<>();
-        Board now = board;
-        Optional<TwistProof> step = Optional.of(proof);
-        while (step.isPresent()) {
-            line.add(step.get().move());
-            Board next = now.play(step.get().move());
-            if (next.outcome().isOver()) {
-                return line;
-            }
-            step = solve(next, budget).filter(TwistProof::shortest);
-            now = next;
+        if (!proof.shortest()) {
+            return List.of();
         }
-        return List.of();
+        return Budget.attempt(() -> {
+                    List<Cell> line = new ArrayList<>(List.of(proof.move()));
+                    Board now = board.play(proof.move());
+                    while (!now.outcome().isOver()) {
+                        int plies = proof.plies() - line.size();
+                        Optional<Cell> move = proof.outcome() == Outcome.winFor(now.toMove())
+                                ? winningMove(now, plies, budget)
+                                : escape(now, plies - 1, budget);
+                        line.add(move.orElseThrow());
+                        now = now.play(move.orElseThrow());
+                    }
+                    return Optional.of(line);
+                })
+                .orElse(List.of());
     }
 }

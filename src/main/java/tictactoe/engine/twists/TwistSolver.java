@@ -10,28 +10,27 @@ import tictactoe.rules.Cell;
 /** Proves the value of one unfinished position of a twist against the clock, on one thread. */
 public final class TwistSolver {
     private static final long MAX_TABLE_BYTES = 64 << 20;
-    /** For finding a shorter win once there is a proof, and again for its line. */
-    private static final long EXTRA_NODES = 5_000_000;
 
     private final Board board;
     private final Budget budget;
     private final TwistProver prover;
 
-    /** The time counts from now. */
+    /** The time counts from now, and is for the proof and its line together. */
     public TwistSolver(Board board, Duration time) {
         this.board = board;
         budget = Budget.ofTime(time);
-        prover = new TwistProver(Math.min(MAX_TABLE_BYTES, Runtime.getRuntime().maxMemory() / 3));
+        prover = TwistProver.of(
+                board, Math.min(MAX_TABLE_BYTES, Runtime.getRuntime().maxMemory() / 3));
     }
 
     /** Empty if the time runs out or the thread is interrupted first. */
     public Optional<TwistProof> solve() {
-        return prover.prove(board, budget).map(proof -> prover.shorten(board, proof, budget.part(EXTRA_NODES)));
+        return prover.solve(board, budget);
     }
 
-    /** The moves to the end of a proved win. Empty if they take too long to find. */
+    /** The moves to the end of a proved win. Empty if the time runs out first. */
     public List<Cell> line(TwistProof proof) {
-        return prover.line(board, proof, budget.part(EXTRA_NODES));
+        return prover.line(board, proof, budget);
     }
 
     /** The nodes searched so far. Another thread may ask, to show progress. */

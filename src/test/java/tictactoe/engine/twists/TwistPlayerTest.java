@@ -22,7 +22,7 @@ class TwistPlayerTest {
     @ParameterizedTest
     @CsvSource({"misere, 3, 3, 3", "vanishing, 3, 3, 3", "gravity, 4, 5, 4", "gravity, 5, 4, 4", "gravity, 4, 5, 3"})
     void hardIsPerfectOnSmallBoards(String rule, int rows, int columns, int winLength) {
-        TwistProver judge = new TwistProver(8 << 20);
+        TwistProver judge = TwistProver.general(8 << 20);
         Random random = new Random(5);
         for (int run = 0; run < 3; run++) {
             Game start = Game.start(

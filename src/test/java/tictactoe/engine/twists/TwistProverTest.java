@@ -3,6 +3,7 @@ package tictactoe.engine.twists;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ import tictactoe.rules.Rules;
 import tictactoe.rules.Vanishing;
 
 class TwistProverTest {
-    private final TwistProver prover = new TwistProver(16 << 20);
+    private final TwistProver prover = TwistProver.general(16 << 20);
     private final TwistMinimax minimax = new TwistMinimax();
 
     private TwistProof solve(Board board) {
@@ -118,6 +119,42 @@ class TwistProverTest {
         }
     }
 
+    /** Odd and even heights, other lengths of line, and boards that fill the whole {@code long}. */
+    @ParameterizedTest
+    @CsvSource({"6, 7, 4", "7, 8, 4", "5, 6, 4", "4, 4, 3", "3, 16, 4", "15, 4, 4", "20, 3, 4", "6, 9, 5", "5, 3, 5"})
+    void theBitboardSearchAgreesWithTheGeneralOne(int rows, int columns, int winLength) {
+        Random random = new Random(rows);
+        Board start = Board.init(new Rules(rows, columns, winLength), new Gravity());
+        TwistProver bitboards = TwistProver.of(start, 0);
+        for (int run = 0; run < 25; ) {
+            Board board = start;
+            int movesLeft = 1 + random.nextInt(16);
+            while (!board.outcome().isOver() && board.emptyCells().size() > movesLeft) {
+                board = board.play(quietMove(board, random));
+            }
+            if (!board.outcome().isOver()) {
+                Budget all = Budget.unlimited();
+                TwistProof expected = solve(board);
+                TwistProof proof = bitboards.solve(board, all).orElseThrow();
+                assertThat(scoreOf(board, proof)).as("%s", board).isEqualTo(scoreOf(board, expected));
+                assertThat(bitboards.bestMoves(board, proof, all))
+                        .as("%s", board)
+                        .containsExactlyInAnyOrderElementsOf(prover.bestMoves(board, expected, all));
+                run++;
+            }
+        }
+    }
+
+    /** One that does not end the game, where there is one. */
+    private static Cell quietMove(Board board, Random random) {
+        List<Cell> moves = new ArrayList<>(board.legalCells());
+        Collections.shuffle(moves, random);
+        return moves.stream()
+                .filter(move -> !board.play(move).outcome().isOver())
+                .findFirst()
+                .orElse(moves.get(0));
+    }
+
     @Test
     void inMisereOnlyTheCentreHoldsTheDraw() {
         Board start = Games.twist("misere", "").board();
@@ -148,7 +185,7 @@ class TwistProverTest {
         int unproved = 0;
         int unshortened = 0;
         for (long nodes = 1; nodes < 20_000; nodes += nodes / 8 + 1) {
-            TwistProver fresh = new TwistProver(1 << 20);
+            TwistProver fresh = TwistProver.general(1 << 20);
             Budget budget = Budget.ofNodes(nodes);
             TwistProof proof = fresh.solve(board, budget).orElse(null);
             unproved += proof == null ? 1 : 0;
