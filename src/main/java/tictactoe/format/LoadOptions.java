@@ -13,7 +13,7 @@ import tictactoe.rules.Variant;
  * @param size for a bare move list; its win length is not used
  * @param boardInPlay for a move list or a diagram that fits it, before the size and the win length
  * @param winLength for a file that states none, if it fits the board
- * @param rule for a file that names no rule that we know; a twist goes only for a bare move list
+ * @param rule for a file that names no rule that we know; a twist goes only for a bare move list or a diagram
  */
 public record LoadOptions(
         int game,

@@ -15,7 +15,7 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import tictactoe.format.LoadOptions;
 import tictactoe.format.file.GameFile;
-import tictactoe.format.file.Gomocalc;
+import tictactoe.format.file.GameLink;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.Note;
 import tictactoe.format.transcript.ParsedGame;
@@ -60,7 +60,7 @@ public record LoadedGame(String name, Optional<Path> path, FileSnapshot snapshot
     }
 
     private static Optional<Path> locate(String name) throws StorageException {
-        return Gomocalc.isLink(name) ? Optional.empty() : Optional.of(FileAccess.locate(name));
+        return GameLink.isLink(name) ? Optional.empty() : Optional.of(FileAccess.locate(name));
     }
 
     private static <T> T read(String name, Optional<Path> path, Reading<T> reading) throws StorageException {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import tictactoe.engine.Level;
 import tictactoe.format.LoadOptions;
@@ -22,13 +23,17 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
-/** Whether time grows no faster than the input: many piped rounds, a long match, and ever larger files. */
+/** Whether time grows no faster than the input: many piped rounds, a long match, and ever larger files. With the argument {@code text}, only {@link TextScaling}. */
 final class Scaling {
     private static final String ROUND = "1 1\n1 2\n1 3\n2 1\n2 2\n2 3\n3 1\n3 2\n3 3\nnew\n";
 
     private Scaling() {}
 
     public static void main(String[] args) throws Exception {
+        TextScaling.run();
+        if (List.of(args).contains("text")) {
+            return;
+        }
         for (int rounds : new int[] {10_000, 100_000}) {
             long start = System.nanoTime();
             Process game = Jar.command(Path.of("."), "-Xmx32m", "--seed", "1").start();

@@ -1,7 +1,13 @@
 package tictactoe.format.file;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tictactoe.format.LoadOptions;
@@ -13,133 +19,137 @@ import tictactoe.format.transcript.ParsedGame;
 import tictactoe.format.transcript.SourceSpan;
 import tictactoe.format.transcript.Step;
 import tictactoe.format.transcript.Transcript;
-import tictactoe.game.GameTree;
+import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 
-/** A position drawn as text: a row a line, with or without spaces, labels and rules, and perhaps words around it. */
+/** Makes a game of a {@link Diagram} and the words around it. */
 final class DiagramReader {
-    private static final String CROSSES = "x×●";
-    private static final String NOUGHTS = "o○";
-    private static final String EMPTY = ".+_·。・┼┌┬┐├┤└┴┘";
-    private static final int MAX_LINE_LENGTH = 400;
-
-    /** A line between the rows or around them. */
-    private static final Pattern RULE = Pattern.compile("(?=.*--)[-+| ]++");
-
-    private static final Pattern LABELLED = Pattern.compile("(\\d{1,2})?(.*?)\\d{0,2}");
     private static final Pattern LAST_MOVE = Pattern.compile("\\(([xo])\\)");
-    private static final Pattern COLUMN_LETTERS = Pattern.compile("(?im)^[\\h|]*+a[\\h|]*+b[\\h|]*+c");
+    private static final Pattern SIDE_TO_MOVE = Pattern.compile(
+            "\\b(x|o|black|white)(?: is)?(?: to (?:move|play|go|win)|['’]s (?:turn|move)| (?:moves|plays) next)\\b"
+                    + "|(?:\\b(?:to (?:move|play)|turn|next) ?: ?|轮到 ?)(x\\b|o\\b|black|white|[黑黒白])|([黑黒白])[方棋]?先");
 
-    /** The label is 0 if there is none. */
-    private record Row(SourceSpan line, int label, String cells) {}
+    /** Far more than it takes to order the marks of a game of Connect Four. */
+    private static final int MAX_POSITIONS = 20_000;
 
     private DiagramReader() {}
 
-    static boolean recognises(String text) {
-        return rowLines(text).size() >= Rules.MIN_SIDE;
-    }
-
-    /** A row with a typing error is among them, so that it is refused and not taken for a title. */
-    private static List<SourceSpan> rowLines(String text) {
-        List<SourceSpan> rows = new ArrayList<>();
-        for (SourceSpan line : new NumberedLines(text)) {
-            if (rows.size() <= Rules.MAX_SIDE && line.text().length() <= MAX_LINE_LENGTH && isLikeARow(line)) {
-                rows.add(line);
-            }
+    /** The side that a line says is to move. */
+    static Optional<Mark> sideNamed(TextLine line) {
+        Matcher side =
+                SIDE_TO_MOVE.matcher(line.text().length() > Remarks.SHORT_LINE ? "" : TypedText.fold(line.text()));
+        if (!side.find()) {
+            return Optional.empty();
         }
-        return rows;
+        String name = side.group(side.start(1) >= 0 ? 1 : side.start(2) >= 0 ? 2 : 3);
+        return Optional.of(name.matches("o|white|白") ? Mark.O : Mark.X);
     }
 
-    private static boolean isLikeARow(SourceSpan line) {
-        String folded = TypedText.fold(line.text());
-        long drawn = folded.chars().filter(each -> each == '|' || isCell(each)).count();
-        long other = folded.chars()
-                .filter(each -> !isCell(each) && " |()[]─0123456789".indexOf(each) < 0)
-                .count();
-        return drawn >= 2 && drawn > other && !RULE.matcher(folded).matches();
-    }
-
-    private static boolean isCell(int character) {
-        return (CROSSES + NOUGHTS + EMPTY).indexOf(character) >= 0;
-    }
-
-    static ParsedGame read(String text, LoadOptions options) throws InvalidFileException {
-        List<Row> rows = rows(text);
-        Row top = rows.get(0);
+    static ParsedGame read(Diagram diagram, LoadOptions options) throws InvalidFileException {
+        List<Diagram.Row> rows = diagram.rows();
+        Diagram.Row top = rows.get(0);
         int columns = top.cells().length();
-        Rules rules = Transcript.rules(rows.size(), columns, SourceSpan.unplaced(rows.size() + "x" + columns), options);
+        Rules size = Transcript.rules(rows.size(), columns, SourceSpan.unplaced(rows.size() + "x" + columns), options);
+        Rule twist = options.variant() == null ? options.rule() : null;
+        Rules rules = options.preferringBoardInPlay(
+                twist != null && options.winLength() == null ? twist.boardOf(rows.size(), columns) : size);
         List<Step> steps = new ArrayList<>();
         for (Cell cell : rules.cells()) {
-            Row row = rows.get(cell.row() - 1);
-            char drawn = row.cells().charAt(cell.column() - 1);
-            Mark mark = CROSSES.indexOf(drawn) >= 0 ? Mark.X : NOUGHTS.indexOf(drawn) >= 0 ? Mark.O : null;
-            steps.add(new Step.Fill(mark, cell, cell, row.line()));
+            Diagram.Row row = rows.get(cell.row() - 1);
+            steps.add(
+                    new Step.Fill(row.at(cell.column()), cell, cell, row.line().span()));
         }
-        for (Row row : rows) {
+        sideToMove(rows, diagram.others()).ifPresent(steps::add);
+        Remarks remarks = new Remarks();
+        for (TextLine line : diagram.others()) {
+            ListLine list = ListLine.parts(line, null).get(0);
+            if (list.count() > 1
+                    && (list.way() == ListLine.Way.LETTERS || list.way().isLink())) {
+                throw line.refuse(Problem.MOVES_OR_NOTE);
+            }
+            remarks.add(line, line.number() > top.line().number());
+        }
+        Transcript transcript = twist == null
+                ? new Transcript(rules, null, steps, remarks.result(), true)
+                : new Transcript(rules, twist.id(), asMoves(steps, rules, twist), remarks.result(), false);
+        List<Note> notes =
+                new ArrayList<>(List.of(Note.of(Note.Kind.DIAGRAM, rules.rows(), columns, rules.winLength())));
+        Game game = transcript.replay(options, notes).game();
+        if (twist != null) {
+            notes.add(Note.of(Note.Kind.ORDER_MADE_UP));
+        }
+        boolean lettered = top.label() > 1 && diagram.isLettered() && twist == null;
+        return ParsedGame.foreign(remarks.annotate(game, notes), options, notes, lettered);
+    }
+
+    /** What the mark of the last move and the words say, if they agree. */
+    private static Optional<Step.Turn> sideToMove(List<Diagram.Row> rows, List<TextLine> words)
+            throws InvalidFileException {
+        List<Step.Turn> said = new ArrayList<>();
+        for (Diagram.Row row : rows) {
             Matcher last = LAST_MOVE.matcher(TypedText.fold(row.line().text()));
             if (last.find()) {
-                steps.add(new Step.Turn(last.group(1).equals("x") ? Mark.O : Mark.X, row.line()));
+                said.add(new Step.Turn(
+                        last.group(1).equals("x") ? Mark.O : Mark.X, row.line().span()));
             }
         }
-        List<Note> notes = new ArrayList<>();
-        Game game = new Transcript(options.preferringBoardInPlay(rules), null, steps, null, true)
-                .replay(options, notes)
-                .game();
-        notes.add(
-                0,
-                Note.of(
-                        Note.Kind.DIAGRAM,
-                        rules.rows(),
-                        rules.columns(),
-                        game.rules().winLength()));
-        boolean lettered = top.label() > 1 && COLUMN_LETTERS.matcher(text).find();
-        return ParsedGame.foreign(GameTree.of(game), options, notes, lettered);
-    }
-
-    /** They must be equally wide and evenly spaced, and their labels must not belong to a larger board. */
-    private static List<Row> rows(String text) throws InvalidFileException {
-        List<SourceSpan> lines = rowLines(text);
-        int ruledColumns = ruledColumns(text);
-        int spacing = lines.get(1).line() - lines.get(0).line();
-        List<Row> rows = new ArrayList<>();
-        for (SourceSpan line : lines) {
-            Row row = row(line, ruledColumns);
-            boolean fits = line.line() == lines.get(0).line() + spacing * rows.size()
-                    && row.label() <= lines.size()
-                    && row.cells().chars().allMatch(DiagramReader::isCell)
-                    && (rows.isEmpty()
-                            || row.cells().length() == rows.get(0).cells().length());
-            if (!fits) {
-                throw line.refuse(Problem.BAD_ROW);
+        for (TextLine line : words) {
+            if (!Remarks.isMarked(line)) {
+                sideNamed(line).ifPresent(side -> said.add(new Step.Turn(side, line.span())));
             }
-            rows.add(row);
         }
-        return rows;
+        for (Step.Turn turn : said) {
+            if (turn.mark() != said.get(0).mark()) {
+                throw turn.source().refuse(Problem.WHOSE_TURN);
+            }
+        }
+        return said.stream().findFirst();
     }
 
-    /** How many columns a rule such as {@code ---|---|---} shows. Less than three means that cells are not ruled. */
-    private static int ruledColumns(String text) {
-        return text.lines()
-                .filter(line ->
-                        line.length() <= MAX_LINE_LENGTH && RULE.matcher(line).matches())
-                .mapToInt(line ->
-                        line.replaceAll("-+", "-").replaceAll("[^-]", "").length())
-                .max()
-                .orElse(0);
+    /** A twist has no set-up stones, so it takes moves that lead to the position. Their order must not matter. */
+    private static List<Step> asMoves(List<Step> setUp, Rules rules, Rule twist) throws InvalidFileException {
+        SourceSpan name = SourceSpan.unplaced(twist.id());
+        if (twist.movesRemembered() > 0 || !twist.fits(rules)) {
+            throw name.refuse(twist.movesRemembered() > 0 ? Problem.TWIST_NEEDS_MOVES : Problem.TWIST_UNFIT);
+        }
+        Map<Cell, Mark> marks = new LinkedHashMap<>();
+        for (Step step : setUp) {
+            if (step instanceof Step.Fill fill && fill.mark() != null) {
+                marks.put(fill.from(), fill.mark());
+            }
+        }
+        int lead = 2 * Collections.frequency(marks.values(), Mark.X) - marks.size();
+        Game game = lead == 0 || lead == 1
+                ? reach(Game.start(rules, twist), marks, new HashSet<>()).orElse(null)
+                : null;
+        if (game == null
+                || (setUp.get(setUp.size() - 1) instanceof Step.Turn turn
+                        && turn.mark() != game.board().toMove())) {
+            throw name.refuse(Problem.TWIST_NO_ORDER);
+        }
+        return game.moves().stream()
+                .<Step>map(cell -> new Step.Play(null, cell, name))
+                .toList();
     }
 
-    private static Row row(SourceSpan line, int ruledColumns) {
-        Matcher parts = LABELLED.matcher(TypedText.fold(line.text()).replaceAll("[ ()\\[\\]─]", ""));
-        String label = parts.matches() ? parts.group(1) : null;
-        String cells = parts.group(2);
-        if (ruledColumns >= Rules.MIN_SIDE && cells.contains("|")) {
-            boolean framed = cells.chars().filter(each -> each == '|').count() > ruledColumns;
-            // Between rules, an empty cell is blank.
-            cells = (framed ? cells : "|" + cells + "|").replaceAll("\\|(?=\\|)", ".");
+    /** A depth-first search for a game that has just these marks. */
+    private static Optional<Game> reach(Game game, Map<Cell, Mark> marks, Set<Board> tried) {
+        if (game.board().markCount() == marks.size()) {
+            return Optional.of(game);
         }
-        return new Row(line, label == null ? 0 : Integer.parseInt(label), cells.replace("|", ""));
+        if (game.isOver() || tried.size() > MAX_POSITIONS || !tried.add(game.board())) {
+            return Optional.empty();
+        }
+        return marks.keySet().stream()
+                .filter(cell -> marks.get(cell) == game.board().toMove()
+                        && game.whyIllegal(cell).isEmpty())
+                .map(cell -> reach(game.play(cell), marks, tried))
+                .filter(Optional::isPresent)
+                .findFirst()
+                .orElse(Optional.empty());
     }
 }

@@ -4,7 +4,6 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +13,6 @@ import tictactoe.format.sgf.SectionReader;
 import tictactoe.format.sgf.SgfReader;
 import tictactoe.format.sgf.SgfSection;
 import tictactoe.format.sgf.SgfWriter;
-import tictactoe.format.transcript.FileText;
 import tictactoe.format.transcript.GameSource;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.ParsedGame;
@@ -96,19 +94,33 @@ public final class GameFile {
         return ++sectionsRead > 1 || sections.hasNext() || sgf.isSgf() ? sgf : plainText(section, options);
     }
 
-    /** These formats name no encoding. The only words beyond ASCII that they can use are Chinese. */
     private static GameSource plainText(SgfSection section, LoadOptions options) {
-        String text =
-                FileText.decode(section.bytes(), Charset.forName("GB2312")).text();
-        if (PsqReader.recognises(text)) {
+        PlainText text = new PlainText(section.bytes());
+        GameSource games = readerOf(text, options);
+        return new GameSource() {
+            @Override
+            public int count() {
+                return games.count();
+            }
+
+            @Override
+            public ParsedGame read(int game) throws InvalidFileException {
+                ParsedGame parsed = games.read(game);
+                text.note().ifPresent(parsed.notes()::add);
+                return parsed;
+            }
+        };
+    }
+
+    private static GameSource readerOf(PlainText text, LoadOptions options) {
+        if (PsqReader.recognises(text.certain())) {
             return game -> PsqReader.read(text, options);
         }
-        if (PlayOkReader.recognises(text)) {
+        if (PlayOkReader.recognises(text.certain())) {
             return new PlayOkReader(text, options);
         }
-        return DiagramReader.recognises(text)
-                ? game -> DiagramReader.read(text, options)
-                : new ListReader(text, options);
+        Diagram diagram = new Diagram(text);
+        return diagram.isFound() ? game -> DiagramReader.read(diagram, options) : ListReader.of(text, options);
     }
 
     /** Writes every game of a file as part of an SGF collection. SGF is copied whole, with all that we do not read. */

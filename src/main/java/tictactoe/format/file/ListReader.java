@@ -7,13 +7,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import tictactoe.format.LoadOptions;
 import tictactoe.format.MoveText;
 import tictactoe.format.Notation;
-import tictactoe.format.TypedText;
-import tictactoe.format.sgf.SgfText;
+import tictactoe.format.file.ListLine.Way;
 import tictactoe.format.transcript.GameSource;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.InvalidFileException.Problem;
@@ -22,18 +21,21 @@ import tictactoe.format.transcript.ParsedGame;
 import tictactoe.format.transcript.SourceSpan;
 import tictactoe.format.transcript.Step;
 import tictactoe.format.transcript.Transcript;
-import tictactoe.game.GameTree;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Gravity;
 import tictactoe.rules.Illegal;
 import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 
-/** A list of moves or a gomocalc link, or one such on each line, perhaps below a title. */
+/** Plays a file's move lists and links, each on the board that fits it. */
 final class ListReader implements GameSource {
-    private static final int MAX_LENGTH = 32 * MoveText.MAX_ITEMS;
-    private static final int MAX_TITLE_LINES = 5;
+    private static final int MAX_LINES = 200_000;
     private static final Rules GOMOKU = Rules.of(15, 15);
+
+    /** On a larger board, two digits cannot be a row and a column. */
+    private static final int MAX_DIGIT = 9;
 
     /** A shorter first line is the start of a game that was written in columns. */
     private static final int SHORTEST_GAME = 5;
@@ -41,85 +43,85 @@ final class ListReader implements GameSource {
     /** Fewer repeated cells are more likely typing errors than a sign of several games. */
     private static final int MIN_REPEATS = 3;
 
-    private final String text;
     private final LoadOptions options;
-    private final List<String> title;
-    private final Optional<Rule> twist;
-    private final int count;
+    private final Optional<Rule> chosenTwist;
+    private final List<ListedGame> games;
 
     /** Why the lines are not one game, if each is a game of its own. */
     private final Optional<SourceSpan> clash;
 
-    ListReader(String text, LoadOptions options) {
-        this.text = text;
+    private ListReader(PlainText text, LoadOptions options) throws InvalidFileException {
         this.options = options;
-        this.title = title(text);
-        this.twist = Optional.ofNullable(options.rule()).filter(Rule::isTwist);
-        this.clash = twist.isPresent() ? Optional.empty() : clash();
-        this.count = clash.isPresent() ? (int) moveLines().count() : 1;
-    }
-
-    /** Numbers below a heading, a pair on each line, may be another format's, with the column first. */
-    private static List<String> title(String text) {
-        List<String> top = lines(text).limit(MAX_TITLE_LINES + 1).toList();
-        int count = (int) top.stream().takeWhile(ListReader::isTitle).count();
-        if (count == top.size()) {
-            return List.of();
+        chosenTwist = Optional.ofNullable(options.rule()).filter(Rule::isTwist);
+        List<ListLine> lines = lines(text);
+        List<ListedGame> found = ListedGame.split(lines);
+        if (found.isEmpty()) {
+            throw whyNoGame(lines, text);
         }
-        MoveText below = gomokuMoves(top.get(count));
-        return below.lettered() || below.cells().size() > 1 ? top.subList(0, count) : List.of();
+        clash = found.size() > 1 || chosenTwist.isPresent() ? Optional.empty() : clash(found.get(0));
+        games = clash.isPresent() ? found.get(0).eachLine() : found;
     }
 
-    private static boolean isTitle(String line) {
-        MoveText words = gomokuMoves(line);
-        return words.items().isEmpty()
-                || (!words.items().get(0).isReadable()
-                        && 2 * words.cells().size() < words.items().size());
-    }
-
-    private static Stream<String> lines(String text) {
-        return text.lines().map(line -> TypedText.strip(line.trim())).filter(line -> !line.isEmpty());
-    }
-
-    private Stream<String> moveLines() {
-        return lines(text).skip(title.size());
-    }
-
-    private String wholeList() {
-        return moveLines().limit(MAX_LENGTH).collect(Collectors.joining("\n"));
-    }
-
-    private static MoveText gomokuMoves(String list) {
-        return MoveText.read(bare(list), GOMOKU, Notation.GOMOKU);
-    }
-
-    private static String bare(String list) {
-        return Gomocalc.withoutAddresses(list.substring(0, Math.min(list.length(), MAX_LENGTH)));
-    }
-
-    private Optional<SourceSpan> clash() {
+    /** A file that cannot be parted into games counts as one that cannot be read. */
+    static GameSource of(PlainText text, LoadOptions options) {
         try {
-            read(wholeList());
+            return new ListReader(text, options);
+        } catch (InvalidFileException unclear) {
+            return game -> {
+                throw unclear;
+            };
+        }
+    }
+
+    private List<ListLine> lines(PlainText text) throws InvalidFileException {
+        Rules gravity = options.rule() instanceof Gravity rule
+                ? requireNonNullElse(options.boardInPlay(), requireNonNullElse(options.size(), rule.usualBoard()))
+                : null;
+        List<ListLine> lines = new ArrayList<>();
+        for (TextLine line : text) {
+            lines.addAll(ListLine.parts(line, gravity));
+            if (lines.size() > MAX_LINES) {
+                throw SourceSpan.unplaced(MAX_LINES).refuse(Problem.TOO_MANY_VALUES);
+            }
+        }
+        return lines;
+    }
+
+    /** A line that at least starts with a move has a fault of its own to name. */
+    private static InvalidFileException whyNoGame(List<ListLine> lines, PlainText text) throws InvalidFileException {
+        for (ListLine line : lines) {
+            if (line.way() == Way.BROKEN && line.moves().matches("(?s)(?:1\\W++)?[a-z]\\d{1,2}\\W.*")) {
+                LetterMoves.read(List.of(line));
+            }
+        }
+        return text.holdsNoGame();
+    }
+
+    private Optional<SourceSpan> clash(ListedGame all) {
+        try {
+            read(all);
             return Optional.empty();
         } catch (InvalidFileException asOneGame) {
             boolean runTogether = Set.of(Illegal.TAKEN, Illegal.GAME_OVER, Problem.TOO_MANY_VALUES)
                     .contains(asOneGame.problem());
-            return Optional.of(asOneGame.span()).filter(span -> runTogether && linesAreGames());
+            return Optional.of(asOneGame.span()).filter(span -> runTogether && linesAreGames(all.eachLine()));
         }
     }
 
     /** They are if the first two open alike, if the first is a finished game, or if many cells come again. */
-    private boolean linesAreGames() {
-        List<String> lines = moveLines().limit(2).toList();
-        List<Cell> first = gomokuMoves(lines.get(0)).cells();
-        if (lines.size() < 2 || first.size() < SHORTEST_GAME) {
-            return false;
-        }
-        List<Cell> all = gomokuMoves(wholeList()).cells();
+    private boolean linesAreGames(List<ListedGame> lines) {
         try {
-            return gomokuMoves(lines.get(1)).cells().indexOf(first.get(0)) == 0
-                    || all.size() - new HashSet<>(all).size() >= MIN_REPEATS
-                    || read(lines.get(0)).round().game().isOver();
+            Game first = read(lines.get(0)).round().game();
+            if (lines.size() < 2 || first.moves().size() < SHORTEST_GAME) {
+                return false;
+            }
+            List<Cell> all = new ArrayList<>();
+            for (int line = 0; line < lines.size() && all.size() < MoveText.MAX_ITEMS; line++) {
+                all.addAll(moves(lines.get(line), first.rules(), null).cells());
+            }
+            return first.isOver()
+                    || all.subList(first.moves().size(), all.size()).indexOf(all.get(0)) == 0
+                    || all.size() - new HashSet<>(all).size() >= MIN_REPEATS;
         } catch (InvalidFileException noGameEither) {
             return false;
         }
@@ -127,24 +129,32 @@ final class ListReader implements GameSource {
 
     @Override
     public int count() {
-        return count;
+        return games.size();
     }
 
     @Override
     public ParsedGame read(int game) throws InvalidFileException {
-        if (clash.isEmpty()) {
-            return read(wholeList());
-        }
-        ParsedGame parsed = read(moveLines().skip(game - 1L).findFirst().orElseThrow());
-        parsed.notes().add(Note.of(Note.Kind.A_GAME_EACH_LINE, clash.get().shown()));
+        ParsedGame parsed = read(games.get(game - 1));
+        clash.ifPresent(move -> parsed.notes().add(Note.of(Note.Kind.A_GAME_EACH_LINE, move.shown())));
         return parsed;
     }
 
-    private ParsedGame read(String list) throws InvalidFileException {
+    private ParsedGame read(ListedGame game) throws InvalidFileException {
+        game.requireClearEnds();
+        if (game.way() == Way.GRAVITY_LINK) {
+            return read(game, new Gravity().usualBoard(), new Gravity());
+        }
+        Optional<Rule> twist = chosenTwist.filter(rule -> game.way() != Way.GOMOKU_LINK);
+        Optional<Rules> stated = game.side().filter(side -> twist.isEmpty()).map(side -> options.rulesFor(side, side));
+        if (stated.isPresent()) {
+            return read(game, options.preferringBoardInPlay(stated.get()), null);
+        }
         Rules inPlay = options.boardInPlay();
-        if (inPlay != null && twist.map(rule -> rule.fits(inPlay)).orElse(true)) {
+        if (inPlay != null
+                && twist.equals(chosenTwist)
+                && twist.map(rule -> rule.fits(inPlay)).orElse(true)) {
             try {
-                return read(list, inPlay);
+                return read(game, inPlay, twist.orElse(null));
             } catch (InvalidFileException doesNotFit) {
                 // The usual board may take the moves, and else gives the reason.
             }
@@ -155,37 +165,70 @@ final class ListReader implements GameSource {
         if (twist.isPresent()) {
             rules = options.winLength() == null ? twist.get().boardOf(size.rows(), size.columns()) : rules;
         }
-        return read(list, rules);
+        return read(game, rules, twist.orElse(null));
+    }
+
+    private ParsedGame read(ListedGame listed, Rules rules, @Nullable Rule twist) throws InvalidFileException {
+        MoveText moves = moves(listed, rules, twist);
+        List<Note> notes = new ArrayList<>();
+        if (listed.way() != Way.GRAVITY_LINK && (twist != null || listed.side().isEmpty())) {
+            notes.add(Note.of(Note.Kind.MOVE_LIST, rules.rows(), rules.columns()));
+        }
+        Remarks remarks = listed.remarks();
+        Game game = new Transcript(
+                        rules, twist == null ? null : twist.id(), steps(moves, listed.way()), remarks.result(), false)
+                .replay(options, notes)
+                .game();
+        return ParsedGame.foreign(remarks.annotate(game, notes), options, notes, moves.lettered() && twist == null);
     }
 
     /** The twists count rows from the top, and under gravity a move may be a column. */
-    private ParsedGame read(String list, Rules rules) throws InvalidFileException {
-        MoveText moves = twist.filter(rule -> rule.fits(rules))
-                .map(rule -> MoveText.read(bare(list), Board.init(rules, rule), Notation.ROWS))
-                .orElseGet(() -> MoveText.read(bare(list), rules, Notation.GOMOKU));
-        if (moves.items().isEmpty() || !moves.items().get(0).isReadable()) {
+    private static MoveText moves(ListedGame game, Rules rules, @Nullable Rule twist) throws InvalidFileException {
+        int length = 0;
+        for (ListLine line : game.moves()) {
+            length += game.way().isLink()
+                    ? line.moves().length()
+                    : line.line().text().length();
+            if (length > ListLine.MAX_LENGTH) {
+                throw tooManyMoves();
+            }
+        }
+        String list = game.way() == Way.LETTERS ? LetterMoves.read(game.moves()) : joined(game, rules);
+        MoveText moves = twist != null && twist.fits(rules)
+                ? MoveText.read(list, Board.init(rules, twist), Notation.ROWS)
+                : MoveText.read(list, rules, Notation.GOMOKU);
+        if (moves.items().size() >= MoveText.MAX_ITEMS) {
+            throw tooManyMoves();
+        } else if (moves.items().isEmpty()) {
             throw SourceSpan.unplaced("").refuse(Problem.UNKNOWN_FORMAT);
         }
-        if (list.length() > MAX_LENGTH || moves.items().size() == MoveText.MAX_ITEMS) {
-            throw SourceSpan.unplaced(MoveText.MAX_ITEMS).refuse(Problem.TOO_MANY_VALUES);
-        }
-        List<Note> notes = new ArrayList<>(List.of(Note.of(Note.Kind.MOVE_LIST, rules.rows(), rules.columns())));
-        Transcript transcript = new Transcript(rules, twist.map(Rule::id).orElse(null), steps(moves), null, false);
-        GameTree tree = GameTree.of(transcript.replay(options, notes).game());
-        if (!title.isEmpty()) {
-            tree.setComment(tree.root(), SgfText.clean(String.join("\n", title)));
-            notes.add(Note.of(
-                    Note.Kind.TITLE,
-                    SourceSpan.unplaced(String.join(" / ", title)).shown()));
-        }
-        return ParsedGame.foreign(tree, options, notes, moves.lettered() && twist.isEmpty());
+        return moves;
     }
 
-    private static List<Step> steps(MoveText moves) throws InvalidFileException {
+    private static InvalidFileException tooManyMoves() {
+        return SourceSpan.unplaced(MoveText.MAX_ITEMS).refuse(Problem.TOO_MANY_VALUES);
+    }
+
+    /** The lines as one list, in which {@code 8 8} has become {@code 8,8}. */
+    private static String joined(ListedGame game, Rules rules) throws InvalidFileException {
+        boolean spacedPairs = game.way() == Way.SPACES
+                && (rules.longerSide() > MAX_DIGIT || !game.moves().stream().allMatch(ListLine::hasTwoDigitsEach));
+        StringJoiner list = new StringJoiner(" ");
+        for (ListLine line : game.moves()) {
+            if (line.way() == Way.BROKEN || (spacedPairs && line.isOneNumber())) {
+                throw line.line().refuse(Problem.UNEXPECTED);
+            }
+            list.add(spacedPairs ? line.moves().replaceAll("(?<!\\d)(\\d++) ++(\\d++)", "$1,$2") : line.moves());
+        }
+        return list.toString();
+    }
+
+    private static List<Step> steps(MoveText moves, Way way) throws InvalidFileException {
         List<Step> steps = new ArrayList<>();
         for (MoveText.Item item : moves.items()) {
             SourceSpan source = SourceSpan.unplaced(item.number() + ". " + item.text());
-            if (!item.isReadable()) {
+            boolean otherWay = way.isPairs() && way != Way.SPACES && !item.isPass() && Way.parting(item.text()) != way;
+            if (!item.isReadable() || otherWay) {
                 throw source.refuse(Problem.UNEXPECTED);
             }
             steps.add(new Step.Play(null, item.cell().orElse(null), source));

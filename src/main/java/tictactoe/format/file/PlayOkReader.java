@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import tictactoe.format.CellText;
 import tictactoe.format.LoadOptions;
 import tictactoe.format.Notation;
@@ -22,7 +21,6 @@ import tictactoe.format.transcript.ParsedGame;
 import tictactoe.format.transcript.SourceSpan;
 import tictactoe.format.transcript.Step;
 import tictactoe.format.transcript.Transcript;
-import tictactoe.game.GameTree;
 import tictactoe.game.Seats;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
@@ -42,16 +40,41 @@ final class PlayOkReader implements GameSource {
     private static final Pattern RESULT = Pattern.compile("1-0|0-1|1/2-1/2|\\*");
 
     private static final Pattern FIRST_MOVE = Pattern.compile("(?i)\\s*+1\\.\\h*+[a-z]\\d");
-    private static final Pattern SWAP_OR_RESULT = Pattern.compile("(?i)\\s(?:black|white|1-0|0-1|1/2-1/2)\\b");
+    private static final Pattern SWAP_OR_RESULT =
+            Pattern.compile("(?i)\\s(?:(?:black|white)(?!\\h++(?:w[io]n|resign))|1-0|0-1|1/2-1/2)\\b");
 
-    private final String text;
+    /** A move number or a move, after any choice of colour. */
+    private static final Pattern MOVES =
+            Pattern.compile("(?i)(?:(?:black|white|--)\\h*+)*+(?:\\d++\\.(?!\\d)|[a-z]\\d|(?:1-0|0-1|1/2-1/2|\\*)?$)");
+
     private final LoadOptions options;
-    private final int count;
+    private final List<List<TextLine>> games = new ArrayList<>();
 
-    PlayOkReader(String text, LoadOptions options) {
-        this.text = text;
+    /** A game starts at its tags, or without any at its first move. Words before the first game belong to it. */
+    PlayOkReader(PlainText text, LoadOptions options) {
         this.options = options;
-        this.count = collect(Integer.MAX_VALUE, new ArrayList<>());
+        List<TextLine> game = new ArrayList<>();
+        games.add(game);
+        boolean hasMoves = false;
+        boolean hasType = false;
+        for (TextLine line : text) {
+            boolean isTag = isTag(line);
+            boolean isType = isTag && line.text().contains(TYPE_TAG);
+            boolean opens = FIRST_MOVE.matcher(line.text()).lookingAt();
+            if ((hasMoves && (isTag || opens)) || (hasType && isType)) {
+                game = new ArrayList<>();
+                games.add(game);
+                hasMoves = false;
+                hasType = false;
+            }
+            hasMoves |= isTag
+                    ? !line.text().endsWith("]")
+                    : opens || (hasType && MOVES.matcher(line.text()).lookingAt());
+            hasType |= isType;
+            if (game.size() <= Transcript.MAX_STEPS) {
+                game.add(line);
+            }
+        }
     }
 
     /** People also copy the moves alone, without the tags. */
@@ -61,37 +84,23 @@ final class PlayOkReader implements GameSource {
                         && SWAP_OR_RESULT.matcher(text).find());
     }
 
-    @Override
-    public int count() {
-        return count;
+    private static boolean isTag(TextLine line) {
+        return TAG.matcher(line.text()).lookingAt() || line.text().contains(TYPE_TAG);
     }
 
-    /** Collects the lines of one game, and returns how many games it has passed. */
-    private int collect(int game, List<SourceSpan> lines) {
-        int games = 0;
-        boolean inTags = false;
-        for (SourceSpan line : new NumberedLines(text)) {
-            boolean isTag = line.text().startsWith("[");
-            games += !inTags && (isTag || FIRST_MOVE.matcher(line.text()).lookingAt()) ? 1 : 0;
-            inTags = isTag;
-            if (games > game || lines.size() > Transcript.MAX_STEPS) {
-                break;
-            } else if (games == game) {
-                lines.add(line);
-            }
-        }
-        return games;
+    @Override
+    public int count() {
+        return games.size();
     }
 
     @Override
     public ParsedGame read(int game) throws InvalidFileException {
-        List<SourceSpan> lines = new ArrayList<>();
-        collect(game, lines);
+        List<TextLine> lines = games.get(game - 1);
         if (lines.size() > Transcript.MAX_STEPS) {
             throw SourceSpan.unplaced(Transcript.MAX_STEPS).refuse(Problem.TOO_MANY_VALUES);
         }
         OneGame read = new OneGame();
-        for (SourceSpan line : lines) {
+        for (TextLine line : lines) {
             read.add(line);
         }
         return read.replay();
@@ -100,30 +109,58 @@ final class PlayOkReader implements GameSource {
     private final class OneGame {
         private final List<Step> moves = new ArrayList<>();
         private final Map<String, String> tags = new LinkedHashMap<>();
+        private final Remarks remarks = new Remarks();
         private Rules rules = options.rulesFor(15, 15);
-        private @Nullable String result;
+        private boolean ended;
         private boolean coloursChosen;
 
-        void add(SourceSpan line) throws InvalidFileException {
+        void add(TextLine line) throws InvalidFileException {
             if (line.text().contains(TYPE_TAG)) {
                 Matcher type = GOMOKU.matcher(line.text());
                 if (!type.find() || !moves.isEmpty()) {
-                    throw line.refuse(Problem.UNKNOWN_FORMAT);
+                    throw line.span().refuse(Problem.UNKNOWN_FORMAT);
                 }
-                rules = Transcript.rules(parseInt(type.group(1)), parseInt(type.group(1)), line, options);
+                rules = Transcript.rules(parseInt(type.group(1)), parseInt(type.group(1)), line.span(), options);
             }
-            TAG.matcher(line.text()).results().forEach(tag -> tags.put(tag.group(1), tag.group(2)));
+            TAG.matcher(line.words()).results().forEach(tag -> tags.put(tag.group(1), tag.group(2)));
             Matcher allTags = TAGS.matcher(line.text());
-            Matcher words = WORD.matcher(line.text())
-                    .region(allTags.lookingAt() ? allTags.end() : 0, line.text().length());
-            while (result == null && words.find()) {
-                addWord(new SourceSpan(words.group(), line.line(), words.start() + 1));
+            int start = isTag(line) && allTags.lookingAt() ? allTags.end() : 0;
+            boolean goesOn = moves.isEmpty()
+                    ? FIRST_MOVE.matcher(line.text()).lookingAt()
+                            || (RESULT.matcher(line.text()).matches() && tags.containsKey("GameType"))
+                    : MOVES.matcher(line.text()).lookingAt();
+            if (!isTag(line) && (ended || !goesOn)) {
+                addRemark(line);
+                return;
             }
+            Matcher words = WORD.matcher(line.text()).region(start, line.text().length());
+            while (words.find()) {
+                TextLine rest = ended || line.text().length() - words.start() <= Remarks.SHORT_LINE
+                        ? line.part(line.text().substring(words.start()))
+                        : line;
+                if (ended
+                        || (Remarks.isResult(rest)
+                                && !RESULT.matcher(words.group()).matches())) {
+                    addRemark(line.isGuessed() ? line : rest);
+                    return;
+                }
+                addWord(new SourceSpan(words.group(), line.number(), words.start() + 1));
+            }
+        }
+
+        /** No move may follow a remark, which might stand between two games. */
+        private void addRemark(TextLine line) throws InvalidFileException {
+            if (ListLine.looksLikeMoves(line)) {
+                throw line.refuse(Problem.MOVES_OR_NOTE);
+            }
+            ended |= !moves.isEmpty();
+            remarks.add(line, ended);
         }
 
         private void addWord(SourceSpan word) throws InvalidFileException {
             if (RESULT.matcher(word.text()).matches()) {
-                result = word.text();
+                remarks.setResult(word.text());
+                ended = true;
             } else if (moves.size() == Transcript.MAX_STEPS) {
                 throw SourceSpan.unplaced(Transcript.MAX_STEPS).refuse(Problem.TOO_MANY_VALUES);
             } else if (Notation.GOMOKU.read(word.text(), rules) instanceof CellText.Found found && found.lettered()) {
@@ -142,14 +179,14 @@ final class PlayOkReader implements GameSource {
             if (rule != null) {
                 notes.add(Note.of(Note.Kind.RULE_OF_PLAY_OK));
             }
-            Game game = new Transcript(rules, rule, moves, result, false)
+            Game game = new Transcript(rules, rule, moves, remarks.result(), false)
                     .replay(options, notes)
                     .game();
             Seats seats =
                     coloursChosen ? Seats.of(2, Mark.X) : Seats.of(2, Mark.X).named(take("Black"), take("White"));
             tags.keySet().removeAll(Set.of("GameType", "Result"));
             Note.notKept(tags.keySet()).ifPresent(notes::add);
-            ParsedGame parsed = ParsedGame.foreign(GameTree.of(game), options, notes, true);
+            ParsedGame parsed = ParsedGame.foreign(remarks.annotate(game, notes), options, notes, true);
             parsed.round().setSeats(seats);
             return parsed;
         }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import tictactoe.format.LoadOptions;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.InvalidFileException.Problem;
@@ -15,7 +14,6 @@ import tictactoe.format.transcript.ParsedGame;
 import tictactoe.format.transcript.SourceSpan;
 import tictactoe.format.transcript.Step;
 import tictactoe.format.transcript.Transcript;
-import tictactoe.game.GameTree;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
@@ -32,6 +30,8 @@ final class PsqReader {
             "\\W*+\\d++(?:\\h*+[,;]|[\\h\"]\\W*+\\d)|\\W*+\\w{0,3}\\h*+[,;]|(?:\\W*+\\w{1,3}\\b){2}\\W++\\d++$");
     /** After the size come two levels and who starts. A fourth number is a move that lost its line. */
     private static final Pattern OVERFULL_HEADER = Pattern.compile("(?:\\D++\\d++){4}");
+
+    private static final Pattern CODE = Pattern.compile("-?\\d{1,2}");
     /** A program failed or ran out of time. An ordinary end is 0, and -1 says nothing. */
     private static final Pattern ERROR_CODE = Pattern.compile("-2|9|15");
 
@@ -41,50 +41,54 @@ final class PsqReader {
         return HEADER.matcher(text).find();
     }
 
-    static ParsedGame read(String text, LoadOptions options) throws InvalidFileException {
+    static ParsedGame read(PlainText text, LoadOptions options) throws InvalidFileException {
         Rules rules = null;
         List<Step> moves = new ArrayList<>();
         boolean movesEnded = false;
-        String result = null;
+        Remarks remarks = new Remarks();
         String rule = null;
         boolean forfeited = false;
-        for (SourceSpan line : new NumberedLines(text)) {
+        for (TextLine line : text) {
             Matcher move = MOVE.matcher(line.text());
             Matcher ending = RESULT_AND_RULE.matcher(line.text());
-            if (rules == null) {
-                rules = rulesIn(line, options);
-            } else if (move.matches() && !movesEnded && moves.size() < Transcript.MAX_STEPS) {
-                moves.add(new Step.Play(null, new Cell(parseInt(move.group(2)), parseInt(move.group(1))), line));
-            } else if (ending.matches()) {
-                result = line.text();
+            if (rules == null && recognises(line.text())) {
+                rules = rulesIn(line.span(), options);
+            } else if (rules != null && move.matches() && !movesEnded && moves.size() < Transcript.MAX_STEPS) {
+                moves.add(new Step.Play(null, new Cell(parseInt(move.group(2)), parseInt(move.group(1))), line.span()));
+            } else if (rules != null && ending.matches()) {
+                remarks.setResult(line.words());
                 rule = ending.group(1);
                 movesEnded = true;
-            } else if (LIKE_A_MOVE.matcher(line.text()).lookingAt()) {
+            } else if (rules == null ? move.matches() : isLikeAMove(line)) {
                 throw line.refuse(Problem.UNEXPECTED);
-            } else {
+            } else if (rules != null && CODE.matcher(line.text()).matches()) {
                 forfeited = ERROR_CODE.matcher(line.text()).matches();
                 movesEnded = true;
+            } else {
+                movesEnded = rules != null;
+                remarks.add(line, movesEnded);
             }
         }
         if (rules == null) {
             throw SourceSpan.unplaced("").refuse(Problem.UNKNOWN_FORMAT);
         }
         List<Note> notes = new ArrayList<>();
-        Transcript transcript = new Transcript(rules, rule, moves, result, false);
+        Transcript transcript = new Transcript(rules, rule, moves, remarks.result(), false);
         Game game = transcript.replay(options, notes).game();
         if (forfeited && !game.isOver()) {
             notes.add(Note.of(Note.Kind.RESULT_FORFEIT));
         }
-        return ParsedGame.foreign(GameTree.of(game), options, notes, transcript.namesGomokuRule(options));
+        return ParsedGame.foreign(remarks.annotate(game, notes), options, notes, transcript.namesGomokuRule(options));
     }
 
-    /** Null if the line is not the header. */
-    private static @Nullable Rules rulesIn(SourceSpan line, LoadOptions options) throws InvalidFileException {
+    private static boolean isLikeAMove(TextLine line) {
+        return !Remarks.isMarked(line) && LIKE_A_MOVE.matcher(line.text()).lookingAt();
+    }
+
+    private static Rules rulesIn(SourceSpan line, LoadOptions options) throws InvalidFileException {
         Matcher header = HEADER.matcher(line.text());
-        if (!header.find()) {
-            return null;
-        }
-        if (OVERFULL_HEADER.matcher(line.text().substring(header.end())).lookingAt()) {
+        if (!header.find()
+                || OVERFULL_HEADER.matcher(line.text().substring(header.end())).lookingAt()) {
             throw line.refuse(Problem.UNEXPECTED);
         }
         return Transcript.rules(parseInt(header.group(2)), parseInt(header.group(1)), line, options);

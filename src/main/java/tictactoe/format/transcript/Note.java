@@ -18,6 +18,9 @@ public record Note(Kind kind, List<Object> details) {
         A_GAME_EACH_LINE,
         /** Its text. */
         TITLE,
+        /** Its text. */
+        TEXT_BELOW,
+        ORDER_MADE_UP,
         /** The rows, the columns and the win length. */
         DIAGRAM,
         /** The name of the encoding. */

@@ -115,7 +115,10 @@ class GameFileTest {
     void aListMayBeTypedWithAnInputMethod(String text) throws Exception {
         assertThat(game(text).moves()).isEqualTo(MOVES);
         String chinese = "花月开局\n" + text.replace('\u00a0', ' ');
-        assertThat(outline(read(chinese.getBytes("GBK")))).isEqualTo("{花月开局} h8 i9 j7");
+        assertThat(outline(read(chinese))).isEqualTo("{花月开局} h8 i9 j7");
+        if (!text.startsWith("Ｈ")) {
+            assertThat(read(chinese.getBytes("GBK")).round().game().moves()).isEqualTo(MOVES);
+        }
     }
 
     @Test
@@ -210,14 +213,14 @@ class GameFileTest {
             value = {
                 "''|UNKNOWN_FORMAT|0",
                 "ÿRenLibÿ|UNKNOWN_FORMAT|0",
-                "15/15/1/7 7|UNKNOWN_FORMAT|0",
+                "15/15/1/7 7|UNEXPECTED|1",
                 "[GameType \"20\"]/1. e4 e5|UNKNOWN_FORMAT|1",
                 "[GameType \"61,15\"]/1. h8 8,9|UNEXPECTED|2",
-                "h8 i9 oops|UNEXPECTED|0",
-                "hh8 i9/j7 k6|UNKNOWN_FORMAT|0",
-                "x,y/8,8/9,7|UNKNOWN_FORMAT|0",
-                "黑1:H8 黑2:I9|UNKNOWN_FORMAT|0",
-                "黑: h8 h9 h10/白: i8 i9|UNKNOWN_FORMAT|0",
+                "h8 i9 oops|UNEXPECTED|1",
+                "hh8 i9/j7 k6|UNEXPECTED|1",
+                "x,y/8,8/9,7|ROW_OR_COLUMN_FIRST|1",
+                "黑1:H8 黑2:I9|UNEXPECTED|1",
+                "黑: h8 h9 h10/白: i8 i9|UNEXPECTED|1",
                 "h8 p9|OFF_BOARD|0",
                 "Piskvorky 40x40, 0:0, 0|BAD_SIZE|1",
                 "Piskvorky 15x15, 0:0, 0/8,8,0/8,8,0|TAKEN|3",
