@@ -33,7 +33,9 @@ public final class GamesFile implements AutoCloseable {
         String x = match.name(played.side(Mark.X));
         String o = match.name(played.side(Mark.O));
         FileAccess.append(
-                target, SgfWriter.writeMatchGame(played.game(), match.config().seed(), played.number(), x, o));
+                target,
+                SgfWriter.writeMatchGame(
+                        played.game(), played.swap2(), match.config().seed(), played.number(), x, o));
     }
 
     /** Fails if something else took the name during the first game, and says where the games went. */

@@ -53,9 +53,9 @@ record Referee(Player a, Player b) {
                     game = game.after(stone);
                 }
             }
-            return new MatchGame(number, game, swap2.isSwapped(game), Optional.empty(), slowest);
+            return new MatchGame(number, game, swap2, Optional.empty(), slowest);
         } catch (PlayerException failure) {
-            return new MatchGame(number, game.resign(asked), swap2.isSwapped(game), Optional.of(failure), slowest);
+            return new MatchGame(number, game.resign(asked), swap2, Optional.of(failure), slowest);
         }
     }
 

@@ -13,8 +13,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -24,6 +26,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.engine.Level;
+import tictactoe.format.LoadOptions;
+import tictactoe.game.Round;
+import tictactoe.storage.LoadedGame;
+import tictactoe.storage.StorageException;
 import tictactoe.text.Output;
 
 class SaveTest {
@@ -285,5 +291,34 @@ class SaveTest {
         assertThat(away.resolve(lines.contains("/") ? "true-earlier.sgf" : "true.sgf"))
                 .content()
                 .containsOnlyOnce("B[bb]");
+    }
+
+    @Test
+    void aSavedMatchHasItsOpeningRuleAndChoices() throws StorageException {
+        Path file = folder.resolve("match.sgf");
+        Run.of(
+                "",
+                "match",
+                "easy",
+                "random",
+                "--size",
+                9,
+                "--opening-rule",
+                "swap2",
+                "--games",
+                12,
+                "--seed",
+                1,
+                "--save",
+                file);
+        Set<String> openings = new HashSet<>();
+        for (int game = 1; game <= 12; game++) {
+            Round round = LoadedGame.read(file.toString(), LoadOptions.DEFAULT.withGame(game))
+                    .round();
+            assertThat(round.swap2().isOn()).isTrue();
+            assertThat(round.firstSeats().x().name()).as("the opener").isEqualTo(game % 2 == 1 ? "easy" : "random");
+            openings.add(round.swap2().text());
+        }
+        assertThat(openings).hasSizeGreaterThan(1);
     }
 }

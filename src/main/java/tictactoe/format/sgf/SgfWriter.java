@@ -17,6 +17,7 @@ import tictactoe.game.Node;
 import tictactoe.game.NodeProperties;
 import tictactoe.game.Round;
 import tictactoe.game.Seats;
+import tictactoe.game.Swap2;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -101,11 +102,12 @@ public final class SgfWriter {
     }
 
     /** With the names of X's and O's players. In a match, a resignation stands for a forfeit. */
-    public static byte[] writeMatchGame(Game game, long seed, int number, String x, String o) {
+    public static byte[] writeMatchGame(Game game, Swap2 swap2, long seed, int number, String x, String o) {
         String result =
                 game.resigned().map(loser -> colour(loser.opponent()) + "+F").orElse(result(game));
         SgfWriter writer = new SgfWriter(game, result, seed, number);
         writer.appendNames(x, o);
+        writer.append("TTOR", swap2.isOn() ? swap2.text() : null);
         return writer.finish(
                 GameTree.of(game.resigned().isPresent() ? game.previous().orElseThrow() : game));
     }

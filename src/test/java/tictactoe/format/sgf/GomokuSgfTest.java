@@ -20,6 +20,7 @@ import tictactoe.format.transcript.Note;
 import tictactoe.format.transcript.Note.Kind;
 import tictactoe.format.transcript.ParsedGame;
 import tictactoe.game.Round;
+import tictactoe.game.Swap2;
 import tictactoe.rules.Game;
 import tictactoe.rules.Games;
 import tictactoe.rules.Mark;
@@ -124,7 +125,8 @@ class GomokuSgfTest {
             String[] pieces = {"]", "[", "\\", ";", "(", ")", "B[aa]", ";W[aa", "功", "\n", "~{", "\033$B"};
             StringBuilder name = new StringBuilder();
             random.ints(5, 0, pieces.length).forEach(piece -> name.append(pieces[piece]));
-            ParsedGame reading = read(SgfWriter.writeMatchGame(game.resign(Mark.O), 1, 1, "" + name, "" + name));
+            ParsedGame reading =
+                    read(SgfWriter.writeMatchGame(game.resign(Mark.O), Swap2.OFF, 1, 1, "" + name, "" + name));
             assertThat(reading.round().game()).as("%s", name).isEqualTo(game);
             assertThat(reading.notes()).containsExactly(Note.of(Kind.RESULT_WIN, "B+F", Mark.X));
         }
@@ -135,7 +137,7 @@ class GomokuSgfTest {
         Game longGame = Games.random(new Rules(15, 15, 15), 80, new Random(9));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         for (int round = 1; round <= 10_000; round++) {
-            file.writeBytes(SgfWriter.writeMatchGame(longGame, 1, round, "easy", "random"));
+            file.writeBytes(SgfWriter.writeMatchGame(longGame, Swap2.OFF, 1, round, "easy", "random"));
         }
         assertThat(file.size()).isGreaterThan(4 << 20);
         ParsedGame reading = read(file.toByteArray(), supplying(9_999, null, null));
