@@ -44,6 +44,20 @@ final class AlternativeSearch {
                         .map(Guess::move);
     }
 
+    /** The most promising move in place of move N that is not proved to lose, even if it looks no better. */
+    Optional<Cell> anyOther(int number) {
+        Board board = analysis.board(number - 1);
+        return known.computeIfAbsent(number, this::search)
+                .or(() -> analyser.likelyMoves(board).stream()
+                        .filter(move -> isOther(number, move))
+                        .limit(MoveRanking.MAX_CANDIDATES)
+                        .map(move -> tested(board, move))
+                        .filter(Optional::isPresent)
+                        .findFirst()
+                        .flatMap(guess -> guess))
+                .map(Guess::move);
+    }
+
     private Optional<Guess> search(int number) {
         Board board = analysis.board(number - 1);
         return Optional.of(analysis.guess(number - 1).move())
@@ -68,8 +82,9 @@ final class AlternativeSearch {
     /** The move with the chance that a search after it gives; empty if it is proved to lose. */
     private Optional<Guess> tested(Board board, Cell move) {
         Board after = board.after(move);
-        boolean loses = !after.outcome().isOver()
-                && analyser.prove(after, NodeLimit.SMALL)
+        boolean loses = after.outcome().isOver()
+                ? after.outcome() == Outcome.winFor(after.toMove())
+                : analyser.prove(after, NodeLimit.SMALL)
                         .filter(proof -> proof.outcome() == Outcome.winFor(after.toMove()))
                         .isPresent();
         return loses

@@ -30,7 +30,12 @@ public final class Coach {
 
     /** {@code progress} is told how many moves have had their first, short search. */
     public static Review review(Game game, IntConsumer progress) {
+        return review(game, Opening.NONE, progress);
+    }
+
+    /** The stones that an opening laid out are nobody's moves, so only the opening as a whole can be a mistake. */
+    public static Review review(Game game, Opening opening, IntConsumer progress) {
         Analyser analyser = Analyser.of(game.board());
-        return new Reviewer(analyser, new GameAnalysis(analyser, game, progress)).review(game.outcome());
+        return new Reviewer(analyser, new GameAnalysis(analyser, game, progress), opening).review(game.outcome());
     }
 }

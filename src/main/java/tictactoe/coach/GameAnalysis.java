@@ -26,12 +26,18 @@ final class GameAnalysis {
     /** A proof is seldom found unless the estimate gives one side this chance. */
     private static final double DECIDED = 0.9;
 
+    /** Up to this many cells, a few times a hint's limit usually solves even the empty board. */
+    private static final int TINY_BOARD = 20;
+
+    private static final int TINY_BOARD_EFFORT = 4;
+
     private final Analyser analyser;
     private final List<Game> games = new ArrayList<>();
     private final Map<Integer, Proof> proofs = new HashMap<>();
     private final Map<Integer, Guess> guesses = new HashMap<>();
     private final Set<Integer> searchedDeeper = new HashSet<>();
     private final Set<Integer> proofTried = new HashSet<>();
+    private final Set<Integer> settleTried = new HashSet<>();
 
     /** Searches every position briefly. It goes backwards, as later proofs help to find earlier ones. */
     GameAnalysis(Analyser analyser, Game game, IntConsumer progress) {
@@ -69,13 +75,33 @@ final class GameAnalysis {
         }
     }
 
-    /** Seeks a proof with a hint's limit, if the estimate is one-sided. Returns whether the position is proved. */
+    /** Seeks a proof with a hint's limit, if the estimate is one-sided or the board small. Returns whether the position is proved. */
     boolean tryToProve(int number) {
         searchDeeper(number);
-        if (!isProved(number) && looksDecided(number) && proofTried.add(number)) {
+        boolean likely = looksDecided(number) || analyser.isSmall(board(number));
+        return likely ? tryHardToProve(number) : isProved(number);
+    }
+
+    /** As {@link #tryToProve}, whatever the estimate. */
+    boolean tryHardToProve(int number) {
+        if (!isProved(number) && proofTried.add(number)) {
             prove(number, NodeLimit.LARGE);
         }
         return isProved(number);
+    }
+
+    /** Before a move is blamed: on a small board, seeks proofs of the positions before and after it. */
+    void tryToSettle(int number) {
+        if (!analyser.isSmall(board(number - 1))) {
+            return;
+        }
+        boolean tiny = board(0).rules().cellCount() <= TINY_BOARD;
+        if (tiny && settleTried.add(number)) {
+            prove(number - 1, NodeLimit.LARGE.times(TINY_BOARD_EFFORT));
+        }
+        if (tryToProve(number - 1)) {
+            tryToProve(number);
+        }
     }
 
     private boolean looksDecided(int number) {

@@ -10,14 +10,25 @@ import tictactoe.rules.Mark;
  *
  * @param standings how the game stood at its origin, and after each move
  * @param findings the moves that made things worse, in order
- * @param noChoice null unless a side lost without a turning point
+ * @param noTurningPoint null unless a side lost without a turning point
  */
 public record Review(
         List<Standing> standings,
         List<Finding> findings,
-        @Nullable NoChoice noChoice) {
-    /** A loss without a turning point: no move that could have saved the loser was found, or none exists if proved. */
-    public record NoChoice(Mark loser, boolean proved) {}
+        @Nullable NoTurningPoint noTurningPoint) {
+    /** A loss without a turning point, and the reason. */
+    public record NoTurningPoint(Mark loser, Why why) {}
+
+    public enum Why {
+        /** Proved: every position in which the loser moved was lost. */
+        ALWAYS_LOST,
+        /** A guess: it was hopeless in each of them. */
+        NEVER_STOOD_WELL,
+        /** It gave up a position that is not known to be lost. */
+        RESIGNED_EARLY,
+        /** It had chances, but no move was found that would have kept them. */
+        NO_BETTER_MOVE
+    }
 
     /** A chance for X, or if it is proved the result: 1, a half or 0. */
     public record Standing(double chanceOfX, boolean proved) {
@@ -34,24 +45,31 @@ public record Review(
         THREW_A_WIN_FOR_A_DRAW,
         THREW_A_WIN_FOR_A_LOSS,
         THREW_A_DRAW,
-        /** A win was proved before the move, and nothing after it. */
+        /** A guess: a win was proved before the move, and nothing after it. */
         LEFT_A_PROVED_WIN,
-        /** A loss is proved after the move, and none after the better one. */
+        /** A guess: a loss is proved after the move, but not that the better one avoids it. */
         ALLOWED_A_WIN,
         /** A guess: the chances fell, and no loss is proved. */
-        LOST_GROUND
+        LOST_GROUND,
+        CHOSE_THE_LOST_SIDE,
+        /** A guess. */
+        CHOSE_THE_WORSE_SIDE,
+        /** A guess: the last stone of an {@link Opening} let the other player choose a better side. */
+        LAID_AN_UNEVEN_OPENING
     }
 
     /**
      * One mistake.
      *
      * @param after the game just after the move
+     * @param mover the side of the player who made it, who in an {@link Opening} may have placed the other side's stone
      * @param punishment how the opponent could then win, or null if that is not proved
      * @param chanceBefore the mover's
      * @param turningPoint whether this is where the game was lost
      */
     public record Finding(
             Game after,
+            Mark mover,
             Fault fault,
             Advice better,
             @Nullable Advice punishment,
@@ -66,17 +84,15 @@ public record Review(
             return after.moveNumber();
         }
 
-        public Mark mover() {
-            return better.mover();
+        /** Whether the mistake is the choice of a side, just before the move. */
+        public boolean isChoice() {
+            return fault == Fault.CHOSE_THE_LOST_SIDE || fault == Fault.CHOSE_THE_WORSE_SIDE;
         }
-    }
 
-    /** Without the findings in that many first moves. */
-    public Review skipping(int moves) {
-        return new Review(
-                standings,
-                findings.stream().filter(finding -> finding.number() > moves).toList(),
-                noChoice);
+        /** Whether the player should have taken X, so that no move of theirs would have been better. */
+        public boolean shouldHaveSwapped() {
+            return isChoice() && mover == Mark.O;
+        }
     }
 
     /** Whether it is proved that no move changed the result. */

@@ -9,8 +9,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tictactoe.coach.Review.Fault;
 import tictactoe.coach.Review.Finding;
-import tictactoe.coach.Review.NoChoice;
+import tictactoe.coach.Review.NoTurningPoint;
 import tictactoe.coach.Review.Standing;
+import tictactoe.coach.Review.Why;
 import tictactoe.engine.NodeLimit;
 import tictactoe.rules.Board;
 import tictactoe.rules.Mark;
@@ -29,14 +30,16 @@ final class Reviewer {
 
     private final Analyser analyser;
     private final GameAnalysis analysis;
+    private final Opening opening;
     private final AlternativeSearch alternatives;
 
     /** Past this many nodes it reports only the turning point, the likeliest missed win, and all that is proved. */
     private final long nodeLimit;
 
-    Reviewer(Analyser analyser, GameAnalysis analysis) {
+    Reviewer(Analyser analyser, GameAnalysis analysis, Opening opening) {
         this.analyser = analyser;
         this.analysis = analysis;
+        this.opening = opening;
         alternatives = new AlternativeSearch(analyser, analysis);
         long unproved = analysis.standings().stream()
                 .filter(standing -> !standing.proved())
@@ -51,20 +54,34 @@ final class Reviewer {
             seekMissedWins();
         }
         Optional<Mark> loser = loser(result);
-        Optional<TurningPoint> search = loser.map(mark -> new TurningPoint(analysis, alternatives, mark));
-        Optional<Integer> turningPoint = search.flatMap(TurningPoint::find);
+        Optional<TurningPoint> search =
+                loser.map(mark -> new TurningPoint(analysis, alternatives, mark, opening.stones()));
+        search.ifPresent(TurningPoint::clear);
         seekMissedWins();
 
-        List<Finding> findings = new ArrayList<>();
+        // What that has proved may move the turning point.
+        Optional<Integer> clear = search.flatMap(TurningPoint::clear);
+        Optional<Finding> inOpening = loser.filter(mark -> clear.isEmpty())
+                .flatMap(mark -> new OpeningReview(analysis, opening, mark).turningPoint());
+        Optional<Integer> turningPoint = inOpening.isPresent() ? Optional.empty() : search.flatMap(TurningPoint::any);
+
+        List<Finding> findings = new ArrayList<>(inOpening.stream().toList());
         for (int number : highestFirst(analysis::drop)) {
             boolean turns = turningPoint.equals(Optional.of(number));
-            better(number, turns).ifPresent(better -> findings.add(finding(number, better, turns)));
+            if (findings.stream().noneMatch(finding -> finding.number() == number)) {
+                better(number, turns).ifPresent(better -> findings.add(finding(number, better, turns)));
+            }
         }
         findings.sort(Comparator.comparingInt(Finding::number));
-        NoChoice noChoice = loser.isPresent() && turningPoint.isEmpty()
-                ? new NoChoice(loser.get(), search.orElseThrow().wasAlwaysLost())
-                : null;
-        return new Review(analysis.standings(), List.copyOf(findings), noChoice);
+        NoTurningPoint none = findings.stream().anyMatch(Finding::turningPoint)
+                ? null
+                : result.winner()
+                        .map(Mark::opponent)
+                        .or(() -> loser)
+                        .map(mark -> new NoTurningPoint(
+                                mark, search.map(TurningPoint::whyNone).orElse(Why.RESIGNED_EARLY)))
+                        .orElse(null);
+        return new Review(analysis.standings(), List.copyOf(findings), none);
     }
 
     /** The side that has lost, is proved to lose, or has resigned where it stood badly or had faced a forced win. */
@@ -79,7 +96,9 @@ final class Reviewer {
     }
 
     private boolean wasEverLost(Mark mark) {
-        return analysis.standings().stream().anyMatch(standing -> standing.isWonBy(mark.opponent()));
+        return analysis.standings().stream()
+                .skip(opening.stones())
+                .anyMatch(standing -> standing.isWonBy(mark.opponent()));
     }
 
     /** Seeks a proof with a hint's limit wherever a side's high chance fell, the highest chance first. */
@@ -102,7 +121,7 @@ final class Reviewer {
     }
 
     private List<Integer> highestFirst(IntToDoubleFunction measure) {
-        return IntStream.rangeClosed(1, analysis.moves())
+        return IntStream.rangeClosed(opening.stones() + 1, analysis.moves())
                 .boxed()
                 .sorted(Comparator.comparingDouble(number -> -measure.applyAsDouble(number)))
                 .toList();
@@ -111,13 +130,16 @@ final class Reviewer {
     /** What to play instead, if the move was a mistake. */
     private Optional<Advice> better(int number, boolean turningPoint) {
         if (analysis.isProved(number - 1)) {
-            return turningPoint || gaveUpAProof(number) ? provedAdvice(number - 1) : Optional.empty();
+            return turningPoint || gaveUpAProof(number)
+                    ? provedAdvice(number - 1).filter(advice -> !advice.move().equals(analysis.played(number)))
+                    : Optional.empty();
         }
         if (!turningPoint && !isLargeDrop(number)) {
             return Optional.empty();
         }
         return alternatives
                 .better(number, turningPoint ? 0 : AlternativeSearch.PLAYABLE)
+                .or(() -> turningPoint ? alternatives.anyOther(number) : Optional.empty())
                 .filter(move -> turningPoint || analysis.drop(number) >= AlternativeSearch.PLAYABLE)
                 .map(move -> Advice.guess(analysis.board(number - 1), move));
     }
@@ -144,6 +166,7 @@ final class Reviewer {
         Advice punishment = isLostAfter(number) ? provedAdvice(number).orElse(null) : null;
         return new Finding(
                 analysis.game(number),
+                analysis.mover(number),
                 fault(number),
                 better,
                 punishment,

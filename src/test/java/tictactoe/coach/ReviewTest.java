@@ -7,8 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.coach.Review.Fault;
 import tictactoe.coach.Review.Finding;
+import tictactoe.engine.Level;
 import tictactoe.engine.Minimax;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -16,8 +19,10 @@ import tictactoe.rules.Game;
 import tictactoe.rules.Games;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
+import tictactoe.text.Language;
 
 class ReviewTest {
     private static final Rules GOMOKU = Rules.of(15, 15);
@@ -110,8 +115,47 @@ class ReviewTest {
     @Test
     void aLoserWithoutAChoiceIsToldSo() {
         Review review = review(Games.play(new Rules(4, 4, 3), "2,2 1,1 2,3 2,1 2,4"));
-        assertThat(review.noChoice()).isEqualTo(new Review.NoChoice(Mark.O, true));
+        assertThat(review.noTurningPoint()).isEqualTo(new Review.NoTurningPoint(Mark.O, Review.Why.ALWAYS_LOST));
         assertThat(review.findings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"freestyle,4,3,8", "standard,5,4,3", "renju,7,5,2", "misere,3,3,8", "gravity,4,3,8", "vanishing,3,3,3"})
+    void everyLostGameHasOneTurningPointOrAProofThatItHadNone(String rule, int side, int winLength, int games) {
+        for (int seed = 0, lost = 0; lost < games; seed++) {
+            Game game = Game.start(
+                    new Rules(side, side, winLength), Rule.withId(rule).orElseThrow());
+            while (!game.isOver()) {
+                game = game.after(Level.RANDOM.move(game.board(), seed, 1));
+            }
+            if (game.outcome() != Outcome.DRAW) {
+                lost++;
+                Review review = review(game);
+                Mark loser = game.outcome().winner().orElseThrow().opponent();
+                if (review.noTurningPoint() == null) {
+                    assertThat(turningPoint(review).mover()).isEqualTo(loser);
+                } else {
+                    assertThat(review.noTurningPoint())
+                            .isEqualTo(new Review.NoTurningPoint(loser, Review.Why.ALWAYS_LOST));
+                    assertThat(review.standings().get(0).isWonBy(loser.opponent()))
+                            .isTrue();
+                }
+                review.findings().forEach(finding -> assertProvedOnlyWithBothHalves(finding, review));
+            }
+        }
+    }
+
+    private static void assertProvedOnlyWithBothHalves(Finding finding, Review review) {
+        Review.Standing before = review.standings().get(finding.number() - 1);
+        Review.Standing after = review.standings().get(finding.number());
+        boolean bothHalves =
+                before.proved() && after.proved() && before.chanceOf(finding.mover()) > after.chanceOf(finding.mover());
+        for (Language language : Language.values()) {
+            String words = language.messages("coach").about("fault", finding.fault(), 0, 0);
+            assertThat(words.contains("proved") || words.contains("证明"))
+                    .as(words)
+                    .isEqualTo(bothHalves);
+        }
     }
 
     @Test

@@ -67,9 +67,11 @@ final class Reviews {
                 "Refuted: %s after %s%n",
                 finding.better().move(), finding.before().moves()));
         System.out.printf(
-                "%d games, %d without a choice%n",
+                "%d games, %d without a turning point%n",
                 games.size(),
-                reviews.stream().filter(review -> review.noChoice() != null).count());
+                reviews.stream()
+                        .filter(review -> review.noTurningPoint() != null)
+                        .count());
         System.out.println("Suggested, of them guessed, of them refuted: "
                 + Stream.of(findings, guesses, refuted)
                         .map(list -> list.size() + " ("

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import tictactoe.app.Markers;
 import tictactoe.app.Session;
 import tictactoe.coach.Advice;
+import tictactoe.coach.Review.Fault;
 import tictactoe.coach.Review.Finding;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -40,6 +41,10 @@ record FindingReport(Phrases phrases, Finding finding) {
             session.say(text);
             shown.text().forEach(session::say);
         });
+        if (finding.isChoice()) {
+            session.show(Message.diagram(finding.before(), markers()).only(Style.PLAIN));
+            return;
+        }
         Map<Cell, Marker> markers =
                 Markers.starring(finding.better().move(), shown.needsABoard() ? shown.markers() : Map.of());
         if (missed.needsABoard()) {
@@ -62,6 +67,11 @@ record FindingReport(Phrases phrases, Finding finding) {
 
     /** For the board before the mistake: a star on the better move, and a question mark on the one that was played. */
     Map<Cell, Marker> markers() {
+        if (finding.isChoice()) {
+            return finding.shouldHaveSwapped()
+                    ? Map.of()
+                    : Markers.starring(finding.better().move(), Map.of());
+        }
         Map<Cell, Marker> markers = Markers.starring(finding.better().move(), Map.of());
         finding.after().lastMove().ifPresent(played -> markers.putIfAbsent(played, Marker.Symbol.MISTAKE));
         return markers;
@@ -76,12 +86,20 @@ record FindingReport(Phrases phrases, Finding finding) {
         return phrases.get(
                 finding.turningPoint() ? "review.turning_point" : "review.mistake",
                 finding.number(),
-                phrases.lastMove(finding.after()),
+                finding.isChoice() ? phrases.get("review.choice", finding.mover()) : phrases.lastMove(finding.after()),
                 fault);
     }
 
     private String instead() {
         Advice better = finding.better();
+        if (finding.isChoice()) {
+            return phrases.get(
+                    finding.shouldHaveSwapped() ? "review.instead.swap" : "review.instead.keep",
+                    phrases.cell(better.move()));
+        }
+        if (finding.fault() == Fault.LAID_AN_UNEVEN_OPENING) {
+            return phrases.get("review.instead.even", phrases.cell(better.move()));
+        }
         return phrases.get(
                 better.proved() == null ? "review.instead.guess" : "review.instead",
                 phrases.cell(better.move()),

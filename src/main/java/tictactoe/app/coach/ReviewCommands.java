@@ -9,11 +9,14 @@ import tictactoe.app.Narrator;
 import tictactoe.app.Session;
 import tictactoe.app.StepMode;
 import tictactoe.coach.Coach;
+import tictactoe.coach.Opening;
 import tictactoe.coach.Review.Finding;
 import tictactoe.format.NumberText;
 import tictactoe.game.GameTree;
 import tictactoe.game.Round;
+import tictactoe.game.Swap2;
 import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
 import tictactoe.ui.Style;
 
 /** {@code review}, and {@code retry}, which goes on from before a mistake or any other move. */
@@ -60,18 +63,22 @@ public final class ReviewCommands implements Feature {
             session.say(phrases.get("review.too_long", game.moveNumber(), passes, MAX_MOVES, MAX_PASSES));
             return;
         }
+        Opening opening = opening(session.mode().round().swap2());
         CoachCommands.ask(
                         session,
-                        progress -> Coach.review(game, done -> {
+                        progress -> Coach.review(game, opening, done -> {
                             if (game.rules().cellCount() > SMALL_BOARD && (done == 1 || done % MOVES_PER_REPORT == 0)) {
                                 progress.accept(phrases.get("review.progress", done, game.moveNumber()));
                             }
                         }))
-                .map(review -> review.skipping(session.mode().round().swap2().stonesLaidOut()))
                 .ifPresent(review -> {
                     new ReviewNotes(phrases, session.mode().round().tree()).write(game, review);
                     show(new ReviewReport(session, review));
                 });
+    }
+
+    private static Opening opening(Swap2 swap2) {
+        return new Opening(swap2.stonesLaidOut(), swap2.choices().contains(Swap2.Choice.SWAP) ? Mark.X : Mark.O);
     }
 
     private void show(ReviewReport report) {
@@ -101,13 +108,29 @@ public final class ReviewCommands implements Feature {
                 : NumberText.parse(argument)
                         .filter(number -> number >= 1 && number <= turns.size())
                         .map(number -> turns.get(number - 1));
-        if (after.isPresent()) {
+        if (argument.isEmpty() && after.isPresent() && mistake != null && isPersonsChoice(mistake)) {
+            retryChoice(mistake, phrases);
+        } else if (after.isPresent()) {
             retry(after.get(), phrases);
         } else if (turns.isEmpty()) {
             session.say(session.messages("game").get("refusal.no_moves"));
         } else {
             session.say(phrases.get(argument.isEmpty() ? "retry.no_mistake" : "retry.which", turns.size()));
         }
+    }
+
+    private boolean isPersonsChoice(Finding finding) {
+        return finding.isChoice() && !session.round().seatsAt(finding.after()).isComputer(finding.mover());
+    }
+
+    private void retryChoice(Finding finding, Phrases phrases) {
+        Round round = session.round();
+        goOnFrom(finding.before());
+        if (!round.swap2().isUnderWay(round.game())) {
+            round.undo();
+        }
+        new Narrator(session).showBoard(round.game());
+        session.say(phrases.get("retry.choice"));
     }
 
     /** A person never takes the computer's side, so for a move of the computer this goes back one more. */

@@ -22,7 +22,9 @@ record ReviewNotes(Phrases phrases, GameTree tree) {
         Map<Node, List<String>> notes = new HashMap<>();
         for (Finding finding : review.findings()) {
             notes.put(path.get(finding.number()), new FindingReport(phrases, finding).sentences());
-            addVariation(path.get(finding.number() - 1), finding.better());
+            if (!finding.isChoice()) {
+                addVariation(path.get(finding.number() - 1), finding.better());
+            }
         }
         path.forEach(node -> replaceNotes(node, notes.getOrDefault(node, List.of())));
     }

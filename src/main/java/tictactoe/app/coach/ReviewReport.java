@@ -32,17 +32,16 @@ record ReviewReport(Session session, Review review) {
     /** Takes the finding that {@code retry} would go back to. */
     void sayVerdict(Optional<Finding> toRetry) {
         Phrases phrases = new Phrases(session);
-        Review.NoChoice noChoice = review.noChoice();
-        if (noChoice != null) {
-            session.say(
-                    phrases.get(noChoice.proved() ? "review.no_choice" : "review.no_choice.guess", noChoice.loser()));
+        Review.NoTurningPoint none = review.noTurningPoint();
+        if (none != null) {
+            session.say(phrases.about("review.none", none.why(), none.loser()));
         }
         if (toRetry.isPresent()) {
             String numbers = phrases.list(review.findings().stream().map(finding -> String.valueOf(finding.number())));
             session.show(
                     Message.text(phrases.get("review.turning_points", numbers)).except(Style.LIVE));
             session.say(phrases.get("review.retry", toRetry.get().number()));
-        } else if (noChoice == null) {
+        } else if (none == null || none.why() == Review.Why.RESIGNED_EARLY) {
             session.say(phrases.get(review.isFlawless() ? "review.flawless" : "review.none_found"));
         }
         chart(0).forEach(line -> session.show(Message.text(line).except(Style.WORDS)));
