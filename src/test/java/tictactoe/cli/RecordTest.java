@@ -215,7 +215,8 @@ class RecordTest {
     @ValueSource(strings = {"level 9", "computer x", "computer none / names Ann Bob", "undo / level 9 / redo"})
     void aLaterSettingChangesNoFinishedGame(String setting) throws IOException {
         Path file = folder.resolve("saved");
-        start("--save", file).type(WIN + " / " + setting);
+        TerminalRun run = start("--save", file).type(WIN + " / " + setting + " / games");
+        assertThat(run.screen().menu().orElseThrow().items()).anyMatch(line -> line.contains("You - Level 1: X won"));
         start("--load", file, "--players", 2, "--level", 8).type(setting + " / save " + file);
         assertThat(Files.readString(file))
                 .contains("RE[B+]", "TTL[random]TTX[person]TTO[computer]")

@@ -244,4 +244,12 @@ class SaveFilesTest {
                 .isInstanceOf(IOException.class);
         assertThat(Files.readString(earlier)).isEqualTo("whole");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(;GM[4]SZ[3]DT[2024-05-01])", "(;GM[4]SZ[3];B[bb]LB[aa:A])"})
+    void aPropertyThatAWriteWouldDropGoesToTheEarlierFile(String text) throws Exception {
+        Files.writeString(file, text);
+        assertThat(saves.write(name, round(1, "2,2"))).containsExactly(earlier.toString());
+        assertThat(earlier).content().contains(text);
+    }
 }

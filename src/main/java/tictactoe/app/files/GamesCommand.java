@@ -113,12 +113,12 @@ public record GamesCommand(Session session, FileCommands files, Autosave autosav
     }
 
     private String player(Round round, Mark mark) {
-        Seats seats = round.seats();
+        Seats seats = round.lineup().seats();
         if (!seats.of(mark).name().isEmpty()) {
             return SourceSpan.unplaced(seats.of(mark).name()).shown();
         }
         if (seats.isComputer(mark)) {
-            return session.messages("menu").get("level", round.level().number());
+            return session.messages("menu").get("level", round.lineup().level().number());
         }
         return seats.people() == 1
                 ? session.messages("menu").get("you")
