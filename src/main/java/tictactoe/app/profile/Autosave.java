@@ -3,14 +3,12 @@ package tictactoe.app.profile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import tictactoe.app.Command;
 import tictactoe.app.Feature;
@@ -100,19 +98,19 @@ public final class Autosave implements Feature {
 
     /** The unfinished games besides the one in play, the latest first. Through a pipe there are none. */
     public List<Round> unfinished(int limit) {
-        return list(games::unfinished)
-                .filter(round -> !round.equals(session.round()) && !round.game().isOver())
+        return list(false)
+                .filter(round -> !round.equals(session.round()))
                 .limit(limit)
                 .toList();
     }
 
     /** Finished and unfinished games, the one in play and then the latest first. Through a pipe there are none. */
     public Stream<Round> all() {
-        return list(games::all);
+        return list(true);
     }
 
     /** The rounds that this run holds stand in for their files, which may be behind. */
-    private Stream<Round> list(Function<Collection<Round>, Stream<Round>> onDisk) {
+    private Stream<Round> list(boolean finishedToo) {
         if (!session.view().isTerminal()) {
             return Stream.empty();
         }
@@ -122,7 +120,7 @@ public final class Autosave implements Feature {
             held.add(session.round());
         }
         Collections.reverse(held);
-        return Stream.concat(held.stream(), onDisk.apply(held));
+        return games.list(held, finishedToo);
     }
 
     /** Puts one of the kept games in play. */

@@ -8,15 +8,16 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.WeakHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tictactoe.format.LoadOptions;
 import tictactoe.format.sgf.SgfWriter;
@@ -99,39 +100,28 @@ public final class KeptGames {
             files.remove(0);
         }
         List<StorageException> failures = new ArrayList<>();
-        for (File file : files) {
-            try {
-                return Optional.of(resume(file));
-            } catch (StorageException e) {
-                failures.add(e);
-            }
-        }
-        if (!failures.isEmpty()) {
+        Optional<Round> next = read(files, failures::add).findFirst();
+        if (next.isEmpty() && !failures.isEmpty()) {
             throw failures.get(0);
         }
-        return Optional.empty();
+        return next;
     }
 
-    /** The unfinished games besides these rounds, the latest first. A file is read when the stream reaches it. */
-    public Stream<Round> unfinished(Collection<Round> except) {
-        return readable(latestFirst(folder), except);
+    /** The games that can be read, the latest first, after these rounds, which stand in for their files. */
+    public Stream<Round> list(List<Round> held, boolean finishedToo) {
+        List<File> files = finishedToo ? latestFirst(folder, finished) : latestFirst(folder);
+        held.stream().map(kept::get).filter(Objects::nonNull).map(Kept::file).forEach(files::remove);
+        return Stream.concat(held.stream(), read(files, unreadable -> {}))
+                .filter(round -> finishedToo || !round.game().isOver());
     }
 
-    /** As {@link #unfinished}, with the finished games among them. */
-    public Stream<Round> all(Collection<Round> except) {
-        return readable(latestFirst(folder, finished), except);
-    }
-
-    private Stream<Round> readable(List<File> files, Collection<Round> except) {
-        kept.forEach((round, game) -> {
-            if (except.contains(round)) {
-                files.remove(game.file());
-            }
-        });
+    /** A file is read when the stream reaches it. */
+    private Stream<Round> read(List<File> files, Consumer<StorageException> onFailure) {
         return files.stream().flatMap(file -> {
             try {
                 return Stream.of(resume(file));
-            } catch (StorageException unreadable) {
+            } catch (StorageException e) {
+                onFailure.accept(e);
                 return Stream.empty();
             }
         });
