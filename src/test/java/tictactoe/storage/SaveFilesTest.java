@@ -137,12 +137,12 @@ class SaveFilesTest {
 
     @Test
     void aLoadedFileThatHoldsMoreIsNeverReplaced() throws Exception {
-        Files.writeString(file, "(;GM[4];B[hh]TR[hh])");
+        Files.writeString(file, "(;GM[4];B[hh])(;GM[4];B[aa])");
         LoadedGame loaded = LoadedGame.read(name, LoadOptions.DEFAULT);
         saves.adopt(loaded);
         assertThatThrownBy(() -> saves.wouldReplace(name)).hasMessageStartingWith("save.would_drop");
         assertThatThrownBy(() -> saves.write(name, loaded.round())).hasMessageStartingWith("save.would_drop");
-        assertThat(file).hasContent("(;GM[4];B[hh]TR[hh])");
+        assertThat(file).hasContent("(;GM[4];B[hh])(;GM[4];B[aa])");
     }
 
     @Test
