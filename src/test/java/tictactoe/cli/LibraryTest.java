@@ -62,6 +62,13 @@ class LibraryTest {
     }
 
     @Test
+    void aFileWithNothingButADateIsNotLostToANewGame() throws IOException {
+        Path file = file("(;GM[4]SZ[3]RU[Freestyle]DT[2024-05-01])");
+        Run.of("size 4 / 1 1 / save " + file, "--load", file);
+        assertThat(Files.readString(folder.resolve("library-earlier.sgf"))).contains("DT[2024-05-01]");
+    }
+
+    @Test
     void theAdviceForAGameWithNoNumberWorks() throws IOException {
         Path file = file("(;GM[0]SZ[3];B[bb])");
         Run.of("", "--load", file).assertRefused(1, "--rule freestyle");

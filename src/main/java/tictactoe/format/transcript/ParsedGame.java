@@ -16,7 +16,7 @@ import tictactoe.rules.Outcome;
  *
  * @param credit what the file says that the round counts for; only a kept game says so
  * @param games how many games the file holds
- * @param holdsMore whether writing the round back would drop something, such as dates, marks or other games
+ * @param holdsMore whether writing the round back would drop something, such as illegal moves or other games
  * @param foreign whether another program wrote the file
  */
 public record ParsedGame(
