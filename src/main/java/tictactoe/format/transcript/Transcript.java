@@ -2,6 +2,7 @@ package tictactoe.format.transcript;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,8 +11,10 @@ import tictactoe.format.LoadOptions;
 import tictactoe.format.TypedText;
 import tictactoe.format.transcript.InvalidFileException.Problem;
 import tictactoe.format.transcript.Note.Kind;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Illegal;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
@@ -106,7 +109,7 @@ public record Transcript(
                 throw step.source().refuse(Problem.UNEXPECTED);
             }
         }
-        List<Game> positions = StepPlayer.play(Game.start(rules, twist), steps);
+        List<Game> positions = playSteps(Game.start(rules, twist), steps);
         return new MainLine(positions.get(positions.size() - 1), 0, positions);
     }
 
@@ -167,7 +170,7 @@ public record Transcript(
     private MainLine play(Variant variant, List<Note> notes) throws InvalidFileException {
         SetUp setUp = new SetUp(rules, variant, steps);
         List<Step> later = setUp.laterSteps();
-        List<Game> positions = StepPlayer.play(setUp.start(keepSetUp), later);
+        List<Game> positions = playSteps(setUp.start(keepSetUp), later);
         Game game = positions.get(positions.size() - 1);
         if (positions.size() <= later.size()) {
             notes.add(Note.of(Kind.MOVES_AFTER_FOUL, game.moveNumber()));
@@ -180,5 +183,43 @@ public record Transcript(
             notes.add(Note.of(Kind.SIDE_GUESSED, game.board().toMove()));
         }
         return new MainLine(game, steps.size() - later.size(), positions);
+    }
+
+    /** The start, then the game after each step. It stops at moves after a forbidden one, which has lost the game. */
+    private static List<Game> playSteps(Game start, List<Step> steps) throws InvalidFileException {
+        List<Game> games = new ArrayList<>(List.of(start));
+        Game game = start;
+        for (Step step : steps) {
+            if (step instanceof Step.Play move && move.cell() != null) {
+                if (game.board().foul().isPresent()) {
+                    break;
+                }
+                game = place(game, move, move.cell());
+            } else if (!game.isOver() && passes(step, game.board().toMove())) {
+                game = game.pass();
+            }
+            games.add(game);
+        }
+        return games;
+    }
+
+    private static boolean passes(Step step, Mark toMove) {
+        return (step instanceof Step.Turn turn && turn.mark() != toMove)
+                || (step instanceof Step.Play move && move.mark() != toMove.opponent());
+    }
+
+    private static Game place(Game game, Step.Play move, Cell cell) throws InvalidFileException {
+        Illegal reason = game.whyIllegal(cell).orElse(null);
+        if (reason != null && reason != Illegal.FORBIDDEN) {
+            throw new InvalidFileException(reason, move.source());
+        }
+        if (move.mark() != game.board().toMove().opponent()) {
+            return game.play(cell);
+        }
+        // An empty move that is followed by a real one of the same side was no pass.
+        if (game.lastMove().isEmpty() && game.previous().isPresent()) {
+            return game.previous().get().play(cell);
+        }
+        throw move.source().refuse(Problem.OUT_OF_TURN);
     }
 }
