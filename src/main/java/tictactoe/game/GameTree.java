@@ -34,10 +34,7 @@ public final class GameTree {
     /** A tree with the one line that a game has. */
     public static GameTree of(Game game) {
         GameTree tree = new GameTree(game.origin());
-        Node last = tree.root;
-        for (Game turn : game.turns()) {
-            last = tree.add(last, Move.last(turn));
-        }
+        Node last = tree.nodeOf(game);
         tree.endAt(last);
         tree.goTo(last);
         if (game.previous().isPresent() && Move.last(game).isEnding()) {
