@@ -63,7 +63,7 @@ class LibraryTest {
 
     @Test
     void aFileWithNothingButADateIsNotLostToANewGame() throws IOException {
-        Path file = file("(;GM[4]SZ[3]RU[Freestyle]DT[2024-05-01])");
+        Path file = file("(;GM[4]SZ[3]RU[Freestyle]TTV[3]DT[2024-05-01])");
         Run.of("size 4 / 1 1 / save " + file, "--load", file);
         assertThat(Files.readString(folder.resolve("library-earlier.sgf"))).contains("DT[2024-05-01]");
     }

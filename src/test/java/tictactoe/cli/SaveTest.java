@@ -102,7 +102,7 @@ class SaveTest {
     void whatALoadedFileHoldsBesidesTheGameIsNeverDropped() throws IOException {
         Path file = file(FOREIGN);
         Run.of("", "--load", file, "--save", file).assertRefused(1, "another name");
-        assertThat(Run.of("1 1 / save " + file, "--load", file).out()).contains("would be lost");
+        assertThat(Run.of("1 1 / save " + file, "--load", file).out()).contains("never replaced");
         assertThat(file).hasContent(FOREIGN);
     }
 

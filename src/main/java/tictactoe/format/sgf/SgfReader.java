@@ -125,7 +125,8 @@ public final class SgfReader implements GameSource {
         List<Step> steps = version == 1 ? withoutLastPasses(stated) : stated;
         Transcript transcript = new Transcript(rules, rule, steps, info.text("RE"), version > 1);
         Transcript.MainLine line = transcript.replay(options, notes);
-        GameTree tree = new SgfTreeReader(line, reader).read(main, parser, notes);
+        SgfTreeReader treeReader = new SgfTreeReader(line, reader);
+        GameTree tree = treeReader.read(main, parser, notes);
         boolean rewritten = info.keepRuleAndResult(tree, line.game());
         Round round = info.round(tree, options);
         decoded().note().ifPresent(notes::add);
@@ -134,6 +135,7 @@ public final class SgfReader implements GameSource {
                 || info.contradictory()
                 || notes.stream().map(Note::kind).anyMatch(NOT_WRITTEN_BACK::contains)
                 || rewritten
+                || (version == 0 && treeReader.isAnnotated())
                 || !writesBack(line.game(), stated, ending, version);
         round.setLettered("gomoku".equals(info.text("TTN")) || transcript.namesGomokuRule(options));
         return new ParsedGame(round, info.credit(), notes, 1, holdsMore, version == 0);

@@ -43,6 +43,7 @@ final class SgfTreeReader {
 
     private int mainSteps;
     private boolean pastEnding;
+    private boolean annotated;
     private @Nullable Heading heading;
     private @Nullable Node shown;
     private @Nullable SgfValue firstLeftOut;
@@ -83,6 +84,11 @@ final class SgfTreeReader {
             tree.goTo(shown);
         }
         return builder.finish();
+    }
+
+    /** Whether the file had a property that we do not use, other than the name of its program. */
+    boolean isAnnotated() {
+        return annotated;
     }
 
     /**
@@ -154,6 +160,7 @@ final class SgfTreeReader {
             }
         }
         NodeProperties unused = node.unused();
+        annotated = annotated || !unused.filter(name -> !name.equals("AP")).isEmpty();
         if (isFirst && !position.equals(tree.root())) {
             builder.addToMove(tree.root(), unused.filter(name -> !OF_A_POSITION.contains(name)));
             builder.addToMove(position, unused.filter(OF_A_POSITION::contains));

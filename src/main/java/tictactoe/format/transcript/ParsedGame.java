@@ -16,7 +16,8 @@ import tictactoe.rules.Outcome;
  *
  * @param credit what the file says that the round counts for; only a kept game says so
  * @param games how many games the file holds
- * @param holdsMore whether writing the round back would drop something, such as illegal moves or other games
+ * @param holdsMore whether the file is never to be replaced: a save would drop something, such as other games, or
+ *     it is another program's and has dates or marks
  * @param foreign whether another program wrote the file
  */
 public record ParsedGame(

@@ -63,7 +63,8 @@ class SgfPropertiesTest {
             ParsedGame parsed = read(text);
             String saved = saved(parsed.round());
             assertThat(strictly(saved)).as(text).isEqualTo(strictly(text));
-            assertThat(parsed.holdsMore()).as(text).isFalse();
+            assertThat(parsed.notes()).as(text).isEmpty();
+            assertThat(read(saved).holdsMore()).as(text).isFalse();
             assertThat(saved(read(saved).round())).as(text).isEqualTo(saved);
             kept += strictly(text).size();
         }

@@ -295,7 +295,7 @@ class SgfTest {
         Round again = read(SgfWriter.write(read(text).round())).round();
         assertThat(again.game()).isEqualTo(GAME);
         assertThat(again.tree().containsAll(read(text).round().tree())).isTrue();
-        assertThat(read(text).holdsMore()).isFalse();
+        assertThat(read(text).holdsMore()).isTrue();
     }
 
     /** In GBK, Big5 and Shift_JIS these comments hold the bytes of a backslash or a closing bracket. */
