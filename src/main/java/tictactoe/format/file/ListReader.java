@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import tictactoe.format.CellText;
 import tictactoe.format.LoadOptions;
 import tictactoe.format.MoveText;
 import tictactoe.format.Notation;
@@ -170,6 +171,9 @@ final class ListReader implements GameSource {
 
     private ParsedGame read(ListedGame listed, Rules rules, @Nullable Rule twist) throws InvalidFileException {
         MoveText moves = moves(listed, rules, twist);
+        if (listed.way() == Way.COLUMNS && mayBeCells(listed.moves(), rules)) {
+            throw listed.moves().get(0).line().refuse(Problem.CELL_OR_COLUMNS);
+        }
         List<Note> notes = new ArrayList<>();
         if (listed.way() != Way.GRAVITY_LINK && (twist != null || listed.side().isEmpty())) {
             notes.add(Note.of(Note.Kind.MOVE_LIST, rules.rows(), rules.columns()));
@@ -180,6 +184,20 @@ final class ListReader implements GameSource {
                 .replay(options, notes)
                 .game();
         return ParsedGame.foreign(remarks.annotate(game, notes), options, notes, moves.lettered() && twist == null);
+    }
+
+    /** Whether each line is two numbers, and these make a game under gravity as a row and a column too. */
+    private static boolean mayBeCells(List<ListLine> lines, Rules rules) {
+        Board board = Board.init(rules, new Gravity());
+        for (ListLine line : lines) {
+            if (!line.moves().matches("\\d++ ++\\d++")
+                    || !(CellText.parse(line.moves(), rules) instanceof CellText.Found found)
+                    || board.whyIllegal(found.cell()).isPresent()) {
+                return false;
+            }
+            board = board.play(found.cell());
+        }
+        return true;
     }
 
     /** The twists count rows from the top, and under gravity a move may be a column. */

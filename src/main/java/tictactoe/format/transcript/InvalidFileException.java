@@ -13,6 +13,7 @@ public final class InvalidFileException extends Exception {
         MOVES_OR_NOTE,
         ONE_GAME_OR_TWO,
         ROW_OR_COLUMN_FIRST,
+        CELL_OR_COLUMNS,
         ROW_OR_RULE,
         WHOSE_TURN,
         ENCODING_UNSURE,

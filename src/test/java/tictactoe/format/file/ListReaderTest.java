@@ -12,6 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.engine.Level;
+import tictactoe.format.LoadOptions;
 import tictactoe.format.Notation;
 import tictactoe.format.transcript.InvalidFileException;
 import tictactoe.format.transcript.Note;
@@ -77,6 +79,13 @@ class ListReaderTest {
     @ValueSource(strings = {"19x19", "Final, on 19 × 19", "Board size: 19"})
     void aTitleMayGiveTheSize(String title) throws InvalidFileException {
         assertThat(read(title + "\na1").round().game().moves()).containsExactly(new Cell(19, 1));
+    }
+
+    @Test
+    void underGravityPairsAreColumnsUnlessTheyAreAGameAsCellsToo() throws InvalidFileException {
+        LoadOptions gravity = new LoadOptions(1, null, null, null, new Gravity(), 0, Level.RANDOM);
+        assertThat(read("4 4\n5 3", gravity).round().game().moves()).hasSize(4);
+        assertThatThrownBy(() -> read("6 4\n5 4", gravity)).hasMessageStartingWith("CELL_OR_COLUMNS");
     }
 
     @Test
