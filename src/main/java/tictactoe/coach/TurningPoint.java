@@ -13,6 +13,8 @@ final class TurningPoint {
     /** How many of the largest drops are searched for a better move. */
     private static final int MAX_DROPS = 3;
 
+    private static final double EVEN = 0.45;
+
     /** Less than this would not show in whole percent. */
     private static final double LEAST_DROP = 0.01;
 
@@ -81,6 +83,7 @@ final class TurningPoint {
     private Optional<Integer> largestDrop() {
         return movesLastFirst().stream()
                 .filter(this::mayHaveAChoice)
+                .filter(this::leavesItBehind)
                 .sorted(Comparator.comparingDouble(number -> -lastingDrop(number)))
                 .limit(MAX_DROPS)
                 .filter(this::hasBetter)
@@ -111,6 +114,7 @@ final class TurningPoint {
         return movesLastFirst().stream()
                 .sorted()
                 .filter(number -> !analysis.isProved(number - 1) && analysis.drop(number) > 0)
+                .filter(this::leavesItBehind)
                 .filter(number -> alternatives.better(number, 0).isPresent())
                 .findFirst();
     }
@@ -119,11 +123,17 @@ final class TurningPoint {
     private Optional<Integer> anyDrop() {
         return movesLastFirst().stream()
                 .filter(number -> mayHaveAChoice(number) && analysis.drop(number) >= LEAST_DROP)
-                .sorted(Comparator.comparingDouble(number -> -lastingDrop(number)))
+                .sorted(Comparator.comparing((Integer number) -> !leavesItBehind(number))
+                        .thenComparingDouble(number -> -lastingDrop(number)))
                 .filter(number -> analysis.isProved(number - 1)
                         ? hasBetter(number)
                         : alternatives.anyOther(number).isPresent())
                 .findFirst();
+    }
+
+    /** A game that is still even after a move has not turned there. */
+    private boolean leavesItBehind(int number) {
+        return analysis.chanceAfter(number) < EVEN;
     }
 
     private boolean mayHaveAChoice(int number) {

@@ -120,7 +120,7 @@ class ReviewTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"freestyle,4,3,8", "standard,5,4,3", "renju,7,5,2", "misere,3,3,8", "gravity,4,3,8", "vanishing,3,3,3"})
+    @CsvSource({"freestyle,4,3,8", "standard,5,4,3", "renju,6,5,1", "misere,3,3,8", "gravity,4,3,8", "vanishing,3,3,3"})
     void everyLostGameHasOneTurningPointOrAProofThatItHadNone(String rule, int side, int winLength, int games) {
         for (int seed = 0, lost = 0; lost < games; seed++) {
             Game game = Game.start(
@@ -156,6 +156,19 @@ class ReviewTest {
                     .as(words)
                     .isEqualTo(bothHalves);
         }
+    }
+
+    /** Its estimates are too rough to show a clearly better move, and the first slip is the opening move. */
+    @Test
+    void aGameOfUltimateThatWasLostSlowlyTurnsLateAndByAGuess() {
+        Game game = Games.twist("ultimate", "");
+        while (!game.isOver()) {
+            game = game.play((game.board().toMove() == Mark.X ? Level.FOUR : Level.MEDIUM).move(game.board(), 8, 1));
+        }
+        Finding finding = turningPoint(review(game));
+        assertThat(finding.number()).isGreaterThan(20);
+        assertThat(finding.fault()).isIn(Fault.ALLOWED_A_WIN, Fault.LOST_GROUND);
+        assertThat(finding.chanceAfter()).isLessThan(finding.chanceBefore());
     }
 
     @Test

@@ -18,6 +18,7 @@ import tictactoe.engine.core.Proof;
 import tictactoe.engine.threats.WinProver;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Games;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 import tictactoe.rules.Rules;
@@ -29,17 +30,19 @@ class RenjuPassTest {
     private static final Rules RULES = Rules.of(7, 7);
     private static final Minimax MINIMAX = new Minimax();
 
-    /** Positions in which a pass is the one best move, and those one and two moves before them. */
+    /** Positions in which a pass is the one best move, and those up to two moves before them. */
     private static final List<Board> BOARDS = boards();
 
     private static List<Board> boards() {
         Random random = new Random(24);
-        return Stream.generate(() -> Crowded.board(RULES, Variant.RENJU, 3 + random.nextInt(3), random))
-                .map(board -> random.nextInt(4) == 0 ? board.after(Cell.PASS) : board)
+        Stream<Board> found = Stream.generate(() -> Crowded.board(RULES, Variant.RENJU, 3 + random.nextInt(3), random))
+                // X to move, with forbidden cells, as it is slow to look for a pass anywhere else.
+                .filter(board -> board.legalCells().size() < board.emptyCells().size())
                 .flatMap(board -> towardsAPass(board, 2))
                 .distinct()
-                .limit(3L * RUNS)
-                .toList();
+                .limit(3L * RUNS);
+        Board wonByO = Games.setUp("XXOXOXO/XOXOOXX/OXOOXXO/.OOOO.X/XOXXOXO/XXOXOXX/OOXOXOO", 5, Variant.RENJU, Mark.O);
+        return Stream.concat(Stream.of(wonByO.after(Cell.PASS)), found).toList();
     }
 
     private static Stream<Board> towardsAPass(Board board, int depth) {
