@@ -24,7 +24,7 @@ public abstract sealed class Analyser permits GomokuAnalyser, TwistAnalyser {
 
     /** For positions of this board's size and rule. */
     public static Analyser of(Board board) {
-        return board.rule().isTwist() ? new TwistAnalyser() : new GomokuAnalyser(new Engine(board, TABLE_BYTES));
+        return board.rule().isTwist() ? new TwistAnalyser(board) : new GomokuAnalyser(new Engine(board, TABLE_BYTES));
     }
 
     /** The nodes that its proofs and guesses have taken. */

@@ -22,9 +22,13 @@ final class TwistAnalyser extends Analyser {
     /** A playout takes about as long as this many nodes. */
     private static final int NODES_PER_PLAYOUT = 25;
 
-    private final TwistProver prover = TwistProver.general(TABLE_BYTES);
+    private final TwistProver prover;
     private final Budget budget = Budget.unlimited();
     private long guessedNodes;
+
+    TwistAnalyser(Board board) {
+        prover = TwistProver.of(board, TABLE_BYTES);
+    }
 
     @Override
     Cell bestGuess(Board board) {
@@ -38,13 +42,18 @@ final class TwistAnalyser extends Analyser {
 
     @Override
     boolean isSmall(Board board) {
-        return TwistProver.isSmall(board);
+        return TwistProver.isConnectFour(board) || TwistProver.isSmall(board);
     }
 
     @Override
     Optional<Proof> prove(Board board, NodeLimit limit) {
-        return prover.prove(board, budget.part(limit.nodes(board)))
+        return prover.prove(board, forResults(board, limit.nodes(board)))
                 .map(proof -> new Proof(proof.outcome(), proof.move()));
+    }
+
+    /** In Connect Four only the length of a win has a limit, and never who wins. */
+    private Budget forResults(Board board, long nodes) {
+        return TwistProver.isConnectFour(board) ? budget : budget.part(nodes);
     }
 
     @Override
@@ -56,11 +65,12 @@ final class TwistAnalyser extends Analyser {
                 .map(proof -> prover.line(board, proof, part))
                 .orElse(List.of());
         Optional<Outcome> loss = Optional.of(Outcome.winFor(board.toMove().opponent()));
+        Budget others = TwistProver.isConnectFour(board) ? budget : part;
         boolean onlyMove = board.legalCells().size() > 1
                 && !loss.equals(Optional.of(known.outcome()))
                 && board.legalCells().stream()
                         .allMatch(other -> other.equals(move)
-                                || resultOf(board.play(other), part).equals(loss));
+                                || resultOf(board.play(other), others).equals(loss));
         return advice(board, new Proof(known.outcome(), move, onlyMove), line, limit);
     }
 
@@ -92,7 +102,7 @@ final class TwistAnalyser extends Analyser {
 
     @Override
     Optional<Map<Cell, Outcome>> solveEveryMove(Board board, NodeLimit limit) {
-        Budget part = budget.part(2 * limit.nodes(board));
+        Budget part = forResults(board, 2 * limit.nodes(board));
         Map<Cell, Outcome> results = new LinkedHashMap<>();
         for (Cell move : board.legalCells()) {
             Optional<Outcome> result = resultOf(board.play(move), part);

@@ -3,10 +3,12 @@ package tictactoe.engine.twists;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import tictactoe.engine.core.SplitMix64;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
 
 /** The state of any rule, as a stack of boards. A new twist plays with it, until it gets a faster one. */
 final class BoardState extends State {
@@ -26,6 +28,37 @@ final class BoardState extends State {
             moves[count++] = move(cell);
         }
         return count;
+    }
+
+    /** Trying each move and each answer is slow, so only the position that a search starts from gets it. */
+    @Override
+    int candidates(int[] moves) {
+        if (boards.size() > 1) {
+            return legalMoves(moves);
+        }
+        Board board = boards.element();
+        Optional<Cell> win = winningMove(board);
+        if (win.isPresent()) {
+            moves[0] = move(win.get());
+            return 1;
+        }
+        int count = 0;
+        for (Cell cell : board.legalCells()) {
+            Board after = board.play(cell);
+            boolean loses = after.outcome().isOver()
+                    ? after.outcome() != Outcome.DRAW
+                    : winningMove(after).isPresent();
+            if (!loses) {
+                moves[count++] = move(cell);
+            }
+        }
+        return count > 0 ? count : legalMoves(moves);
+    }
+
+    private static Optional<Cell> winningMove(Board board) {
+        return board.legalCells().stream()
+                .filter(cell -> board.play(cell).outcome() == Outcome.winFor(board.toMove()))
+                .findFirst();
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import tictactoe.engine.core.Budget;
 import tictactoe.engine.gravity.BitLayout;
+import tictactoe.engine.gravity.OpeningBook;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Gravity;
@@ -17,6 +18,8 @@ import tictactoe.rules.Outcome;
  */
 public final class TwistProver {
     private static final int SMALL_CELLS = 32;
+    /** In Connect Four, a search to a greater depth costs about as much as one to the end. */
+    private static final int QUICK_PLIES = 8;
 
     private final TwistSearch search;
 
@@ -36,6 +39,11 @@ public final class TwistProver {
         return new TwistProver(new DepthSearch(tableBytes));
     }
 
+    /** There any position is proved in a moment, as the opening book has the hard ones. So a proof needs no budget. */
+    public static boolean isConnectFour(Board board) {
+        return board.rule() instanceof Gravity && OpeningBook.covers(board.rules());
+    }
+
     /** Whether so few cells are left that a proof is likely. */
     public static boolean isSmall(Board board) {
         return Math.min(board.emptyCells().size(), board.rule().movesLeft(board)) <= SMALL_CELLS;
@@ -50,9 +58,10 @@ public final class TwistProver {
     public Optional<TwistProof> prove(Board board, Budget budget) {
         Mark mover = board.toMove();
         int left = board.rule().movesLeft(board);
+        int deepestProbe = isConnectFour(board) ? Math.min(QUICK_PLIES, left) : 2 * (left - 1) / 3;
         return Budget.attempt(() -> {
             Cell defence = escape(board, 0, budget).orElseThrow();
-            for (int plies = 2; ; plies = 3 * plies < left ? 2 * plies : left) {
+            for (int plies = 2; ; plies = 2 * plies <= deepestProbe ? 2 * plies : left) {
                 Optional<Cell> win = winningMove(board, plies, budget);
                 if (win.isPresent()) {
                     return Optional.of(new TwistProof(Outcome.winFor(mover), win.get(), plies, false));

@@ -2,6 +2,8 @@ package tictactoe.engine.twists;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +16,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Games;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Misere;
 import tictactoe.rules.Outcome;
 import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
@@ -49,16 +52,72 @@ class TwistPlayerTest {
     @ParameterizedTest
     @CsvSource({"gravity", "ultimate"})
     void morePlayoutsWin(String rule) {
+        assertThat(lead(Level.SEVEN, Level.THREE, Games.twist(rule, "").board()))
+                .isGreaterThanOrEqualTo(7);
+    }
+
+    /** Wins less losses, in ten games. */
+    private static int lead(Level level, Level other, Board start) {
         int lead = 0;
         for (int round = 0; round < 10; round++) {
             Mark stronger = Mark.values()[round % 2];
-            Board board = Games.twist(rule, "").board();
+            Board board = start;
             while (!board.outcome().isOver()) {
-                board = board.play((board.toMove() == stronger ? Level.SEVEN : Level.THREE).move(board, 1, round));
+                board = board.play((board.toMove() == stronger ? level : other).move(board, 1, round));
             }
             lead += board.outcome() == Outcome.winFor(stronger) ? 1 : board.outcome() == Outcome.DRAW ? 0 : -1;
         }
-        assertThat(lead).isGreaterThanOrEqualTo(7);
+        return lead;
+    }
+
+    @Test
+    void inConnectFourHardNeverGivesAwayAResult() {
+        Board start = Games.twist("gravity", "").board();
+        TwistProver judge = TwistProver.of(start, 16 << 20);
+        for (Mark hard : Mark.values()) {
+            Board board = start;
+            while (!board.outcome().isOver()) {
+                Board next = board.play((board.toMove() == hard ? Level.HARD : Level.EIGHT).move(board, 1, 1));
+                if (board.toMove() == hard) {
+                    assertThat(resultOf(next, judge)).as("%s", board).isEqualTo(resultOf(board, judge));
+                }
+                board = next;
+            }
+        }
+    }
+
+    private static Outcome resultOf(Board board, TwistProver judge) {
+        return board.outcome().isOver()
+                ? board.outcome()
+                : judge.prove(board, Budget.unlimited()).orElseThrow().outcome();
+    }
+
+    @Test
+    void onALargeMisereBoardTheLowLevelsDiffer() {
+        for (Level level : List.of(Level.FOUR, Level.MEDIUM)) {
+            Level below = Level.values()[level.ordinal() - 1];
+            assertThat(lead(level, below, Board.init(Rules.of(15, 15), new Misere())))
+                    .isGreaterThanOrEqualTo(4);
+        }
+    }
+
+    /** A twist with no state of its own. */
+    private record Plain() implements Rule {
+        @Override
+        public String id() {
+            return "plain";
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'1,1 2,1 1,2 2,2', 1, 3", "'1,1 2,1 3,3 2,2', 2, 3"})
+    void inANewTwistEveryLevelAboveRandomWinsInOneOrElseBlocks(String moves, int row, int column) {
+        Board board = Games.play(Game.start(Rules.of(3, 3), new Plain()), moves).board();
+        for (Level level : EnumSet.range(Level.EASY, Level.HARD)) {
+            for (int seed = 0; seed < 5; seed++) {
+                assertThat(level.move(board, seed, 1)).isEqualTo(new Cell(row, column));
+            }
+        }
     }
 
     @Test
@@ -67,9 +126,10 @@ class TwistPlayerTest {
         assertThat(Level.SEVEN.move(board, 1, 1)).isIn(new Cell(6, 2), new Cell(6, 5));
     }
 
-    @Test
-    void anInterruptedSearchStillGivesALegalMove() {
-        Board board = Games.twist("misere", "1,1").board();
+    @ParameterizedTest
+    @CsvSource({"misere, '1,1'", "gravity, '6,1'"})
+    void anInterruptedSearchStillGivesALegalMove(String rule, String moves) {
+        Board board = Games.twist(rule, moves).board();
         Thread.currentThread().interrupt();
         Cell move = Level.HARD.move(board, 1, 1);
         assertThat(Thread.interrupted()).isTrue();

@@ -5,31 +5,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.IntPredicate;
 import tictactoe.engine.core.Budget;
 
 /**
- * Computes the {@link OpeningBook}: {@code BookBuilder FILE MINUTES TABLE_MEGABYTES}. It solves every position on
- * all cores, with one table. The file is written
- * every minute, and a run goes on from what the file holds.
+ * Computes the {@link OpeningBook} on all cores, with one table: {@code BookBuilder FILE MINUTES TABLE_MEGABYTES}. The
+ * file is written every minute, and a run goes on from what the file holds. What {@code hard} needs most comes first.
  */
 final class BookBuilder {
     private static final BitLayout LAYOUT = new BitLayout(OpeningBook.BOARD);
-
-    /** By marks. The positions before 6 marks follow from the book, and what 6 leave in the table serves 7 and 8. */
-    private static final int[] ORDER = {6, 5, 4, 3, 2, 1, 0, 7, 8};
+    /** With these solved, the positions with fewer marks follow from the book. */
+    private static final int FIRST_MARKS = 6;
 
     private final Path file;
     private final BoundTable table;
@@ -48,21 +46,32 @@ final class BookBuilder {
                 .build();
     }
 
-    /** By number of marks, the unfinished positions, with mirror images as one. */
-    static List<List<GravityPosition>> positions() {
-        List<List<GravityPosition>> layers = new ArrayList<>(List.of(List.of(new GravityPosition(0, 0))));
-        while (layers.size() <= OpeningBook.MAX_MARKS) {
+    /** The unfinished positions with so many marks, by their symmetric keys. */
+    static Map<Long, GravityPosition> positions(int marks) {
+        return positions(marks, move -> false, OpeningBook.EMPTY);
+    }
+
+    /** Those that are reached if some moves, counted from 0, never give away a result that the book knows. */
+    static Map<Long, GravityPosition> positions(int marks, IntPredicate isPerfect, OpeningBook book) {
+        Map<Long, GravityPosition> layer = Map.of(0L, new GravityPosition(0, 0));
+        for (int move = 0; move < marks; move++) {
             Map<Long, GravityPosition> next = new HashMap<>();
-            for (GravityPosition position : layers.get(layers.size() - 1)) {
+            for (GravityPosition position : layer.values()) {
                 long moves = LAYOUT.playable(position.taken()) & ~LAYOUT.threats(position.own(), position.taken());
                 for (; moves != 0; moves &= moves - 1) {
                     GravityPosition child = position.play(Long.lowestOneBit(moves));
-                    next.merge(key(child), child, (one, other) -> one.taken() <= other.taken() ? one : other);
+                    if (!isPerfect.test(move) || !givesAway(book.result(key(position)), book.result(key(child)))) {
+                        next.putIfAbsent(key(child), child);
+                    }
                 }
             }
-            layers.add(List.copyOf(next.values()));
+            layer = next;
         }
-        return layers;
+        return layer;
+    }
+
+    private static boolean givesAway(int before, int after) {
+        return before != OpeningBook.UNKNOWN && after != OpeningBook.UNKNOWN && -after < before;
     }
 
     static long key(GravityPosition position) {
@@ -70,26 +79,34 @@ final class BookBuilder {
     }
 
     private void build() throws IOException, InterruptedException {
-        List<List<GravityPosition>> layers = positions();
         OpeningBook earlier = Files.exists(file) ? OpeningBook.decode(Files.readAllBytes(file)) : OpeningBook.EMPTY;
-        layers.stream()
-                .flatMap(List::stream)
-                .map(BookBuilder::key)
-                .filter(key -> earlier.result(key) != OpeningBook.UNKNOWN)
-                .forEach(key -> results.put(key, earlier.result(key)));
-        for (int marks : ORDER) {
-            // In this order, positions that follow each other share much of their search.
-            solve(
-                    marks,
-                    new ConcurrentLinkedQueue<>(layers.get(marks).stream()
-                            .filter(position -> !results.containsKey(key(position)))
-                            .sorted(Comparator.comparingLong(BookBuilder::key))
-                            .toList()));
+        for (int marks = 0; marks <= OpeningBook.MAX_MARKS; marks++) {
+            positions(marks).keySet().stream()
+                    .filter(key -> earlier.result(key) != OpeningBook.UNKNOWN)
+                    .forEach(key -> results.put(key, earlier.result(key)));
+        }
+        for (int marks = FIRST_MARKS; marks >= 0; marks--) {
+            solve(marks + " marks", positions(marks));
+        }
+        for (int marks = FIRST_MARKS + 1; marks <= OpeningBook.MAX_MARKS; marks++) {
+            solve(marks + " marks, with X perfect", positions(marks, move -> move % 2 == 0, book()));
+            solve(marks + " marks, with O perfect", positions(marks, move -> move % 2 == 1, book()));
+        }
+        for (int marks = FIRST_MARKS + 1; marks <= OpeningBook.MAX_MARKS; marks++) {
+            solve(marks + " marks", positions(marks));
         }
     }
 
-    private void solve(int marks, Queue<GravityPosition> open) throws IOException, InterruptedException {
-        OpeningBook book = OpeningBook.decode(OpeningBook.encode(results));
+    private OpeningBook book() {
+        return OpeningBook.decode(OpeningBook.encode(results));
+    }
+
+    private void solve(String stage, Map<Long, GravityPosition> positions) throws IOException, InterruptedException {
+        // In the order of their keys, positions that follow each other share much of their search.
+        Collection<GravityPosition> sorted = new TreeMap<>(positions).values();
+        sorted.removeIf(position -> results.containsKey(key(position)));
+        Queue<GravityPosition> open = new ConcurrentLinkedQueue<>(sorted);
+        OpeningBook book = book();
         int cores = Runtime.getRuntime().availableProcessors();
         ExecutorService threads = Executors.newFixedThreadPool(cores);
         for (int core = 0; core < cores; core++) {
@@ -101,20 +118,17 @@ final class BookBuilder {
             done = threads.awaitTermination(1, TimeUnit.MINUTES);
             Path draft = Files.write(Path.of(file + ".new"), OpeningBook.encode(results));
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            System.out.printf("%d marks: %,d positions left, %,d nodes so far%n", marks, open.size(), nodes.sum());
+            System.out.printf(
+                    "%s: %,d of %,d left, %,d nodes so far%n", stage, open.size(), positions.size(), nodes.sum());
         } while (!done);
     }
 
     private void work(Queue<GravityPosition> open, OpeningBook book) {
         GravityPosition position;
-        while (hasTime() && (position = open.poll()) != null) {
+        while (System.nanoTime() - deadline < 0 && (position = open.poll()) != null) {
             Budget budget = Budget.unlimited();
             results.put(key(position), new GravitySolver(LAYOUT, table, book).result(position, budget));
             nodes.add(budget.nodes());
         }
-    }
-
-    private boolean hasTime() {
-        return System.nanoTime() - deadline < 0;
     }
 }
