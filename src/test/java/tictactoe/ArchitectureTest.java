@@ -5,11 +5,16 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,28 +23,31 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ArchitectureTest {
     /** Each package, and what it may use besides itself and the JDK. A name with ".." includes the packages below. */
     private static final String ARROWS = """
-            rules           ->
-            engine.core     -> rules
-            engine.position -> rules engine.core
-            engine.network  -> rules engine.position
-            engine.search   -> rules engine.core engine.position engine.network
-            engine.threats  -> rules engine.core engine.position engine.search
-            engine.exact    -> rules engine.core engine.position
-            engine.gravity  -> rules engine.core
-            engine.twists   -> rules engine.core engine.gravity
-            engine          -> rules engine..
-            coach..         -> rules engine..
-            text            ->
-            game            -> rules engine text
-            format          -> rules engine
-            format.*..      -> rules engine game format
-            storage..       -> rules engine text game format..
-            gomocup..       -> rules engine text game
-            match..         -> rules engine engine.core text game format.. gomocup.. storage..
-            ui..            -> rules text format org.jline..
-            app..           -> rules engine text game format.. storage.. coach.. ui org.jline.utils
-            cli..           -> rules engine engine.core engine.twists text game format.. gomocup.. match.. storage.. coach.. \
-                               ui.. app.. picocli..
+            rules               ->
+            core.text           ->
+            core.game           -> rules core.text
+            core.board          -> rules core.text core.game
+            core.loop           -> rules core.text core.game core.board org.jline.utils
+            core.play           -> rules core.text core.game core.board core.loop
+            core.terminal       -> rules core.text core.board core.loop org.jline..
+            core                -> rules core.. picocli..
+            lib.engine.core     -> rules core.game
+            lib.engine.position -> rules core.game lib.engine.core
+            lib.engine.network  -> rules lib.engine.position
+            lib.engine.search   -> rules core.game lib.engine.core lib.engine.position lib.engine.network
+            lib.engine.threats  -> rules core.game lib.engine.core lib.engine.position lib.engine.search
+            lib.engine.exact    -> rules core.game lib.engine.core lib.engine.position
+            lib.engine.gravity  -> rules core.game lib.engine.core
+            lib.engine.twists   -> rules core.game lib.engine.core lib.engine.gravity
+            lib.engine          -> rules core.game lib.engine..
+            lib.coach..         -> rules core.game lib.engine..
+            lib.players         -> rules core.text core.game lib.engine
+            lib.format..        -> rules core.text core.game core.board lib.engine lib.players
+            lib.storage..       -> rules core.text core.game lib.engine lib.players lib.format..
+            lib.gomocup         -> rules core.text core.game lib.engine lib.players
+            features.live..     -> rules core.. picocli.. org.jline..
+            features..          -> rules core.. lib.. picocli.. org.jline..
+            cli                 -> core.. lib.storage.state features..
             """;
 
     private static final JavaClasses GAME = new ClassFileImporter()
@@ -67,7 +75,6 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat(resideInAnyPackage(allowed)
                         .or(resideOutsideOfPackages("tictactoe..", "org.jline..", "picocli..")))
-                .allowEmptyShould(true)
                 .check(GAME);
     }
 
@@ -81,15 +88,16 @@ class ArchitectureTest {
     }
 
     @Test
-    void noPackagesFormACycle() {
+    void noPackagesAndNoFeaturesFormACycle() {
         slices().matching("tictactoe.(**)").should().beFreeOfCycles().check(GAME);
+        slices().matching("tictactoe.features.(*)..").should().beFreeOfCycles().check(GAME);
     }
 
     @Test
     void rulesAndGameKnowNoFilesClockOrChance() {
         noClasses()
                 .that()
-                .resideInAnyPackage("tictactoe.rules", "tictactoe.game")
+                .resideInAnyPackage("tictactoe.rules", "tictactoe.core.game")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.(io|nio|time)\\..*|java\\.lang\\.System|java\\.util\\..*Random.*")
@@ -97,13 +105,25 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyOnePackageTouchesTheTerminal() {
+    void onlyTheViewsTouchTheTerminal() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("tictactoe.ui.terminal")
+                .resideOutsideOfPackages("tictactoe.core.terminal", "tictactoe.features.live")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.jline.terminal..", "org.jline.reader..")
                 .check(GAME);
+    }
+
+    /** Not even in a comment, so that a reader of the core never has to look elsewhere. */
+    @Test
+    void theCoreNamesNoFeature() throws IOException {
+        Pattern features = Pattern.compile(
+                "(?i)gomoku|renju|swap2|twist|gravity|misere|vanishing|ultimate|sgf|coach|puzzle|\\bmenu|\\bhint|\\breview|(?<!logging\\.)\\blevel");
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/tictactoe/core"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                assertThat(Files.readAllLines(file)).as("%s", file).noneMatch(features.asPredicate());
+            }
+        }
     }
 }

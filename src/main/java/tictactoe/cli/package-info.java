@@ -1,2 +1,2 @@
-/** The command line: options to objects, and failures to exit codes. Internal, but for {@link tictactoe.cli.Main}. */
+/** The entry point, and the list of features. Internal, but for {@link tictactoe.cli.Main}. */
 package tictactoe.cli;

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tictactoe.features.live.screen.Screen;
 import tictactoe.rules.Mark;
-import tictactoe.ui.Menu;
 
 class GamesTest {
     @TempDir
@@ -20,7 +20,7 @@ class GamesTest {
     }
 
     private static List<String> listed(TerminalRun run) {
-        return run.screen().menu().map(Menu::items).orElse(List.of());
+        return run.screen().menu().map(Screen.Menu::items).orElse(List.of());
     }
 
     @Test

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.text.Language;
+import tictactoe.core.text.Language;
 
 /** What a typed line is taken for, and what Tab offers. */
 class InputTest {

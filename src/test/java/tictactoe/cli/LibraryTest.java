@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tictactoe.features.live.screen.Marker;
 import tictactoe.rules.Cell;
-import tictactoe.ui.Marker;
 
 /** Another program's SGF, with its labels and dates. */
 class LibraryTest {

@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tictactoe.features.live.screen.Marker;
+import tictactoe.features.live.screen.Shortcut;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
-import tictactoe.ui.Marker;
-import tictactoe.ui.Shortcut;
 
 /** The coach's commands and modes on the live board. */
 class LiveCoachTest {

@@ -11,10 +11,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.format.Notation;
-import tictactoe.format.file.TestFiles;
-import tictactoe.format.transcript.InvalidFileException;
-import tictactoe.format.transcript.ParsedGame;
+import tictactoe.core.board.Notation;
+import tictactoe.core.text.Language;
+import tictactoe.core.text.Words;
+import tictactoe.lib.format.file.TestFiles;
+import tictactoe.lib.format.transcript.InvalidFileException;
+import tictactoe.lib.format.transcript.ParsedGame;
 import tictactoe.rules.Game;
 import tictactoe.rules.Games;
 import tictactoe.rules.Rules;
@@ -86,11 +88,19 @@ class LoadTest {
             Notation notation = Notation.values()[random.nextInt(2)];
             String size = rules.rows() + "x" + rules.columns();
             String out = Run.of(
-                            "", "--players", 2, "--size", size, "--notation", notation, "--moves", notation.list(game))
+                            "",
+                            "--players",
+                            2,
+                            "--size",
+                            size,
+                            "--notation",
+                            Words.of("boards.word", notation, Language.EN),
+                            "--moves",
+                            notation.list(game))
                     .out();
             ParsedGame parsed = TestFiles.read(out);
             assertThat(parsed.round().game().board()).as(out).isEqualTo(game.board());
-            assertThat(parsed.round().isLettered()).isEqualTo(notation == Notation.GOMOKU);
+            assertThat(parsed.round().usesLetterNotation()).isEqualTo(notation == Notation.LETTERS);
         }
     }
 }

@@ -17,12 +17,13 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.format.LoadOptions;
-import tictactoe.gomocup.FakeProgram;
+import tictactoe.core.Environment;
+import tictactoe.core.text.CommandException;
+import tictactoe.core.text.Output;
 import tictactoe.jar.Jar;
-import tictactoe.storage.LoadedGame;
-import tictactoe.storage.StorageException;
-import tictactoe.text.Output;
+import tictactoe.lib.format.LoadOptions;
+import tictactoe.lib.gomocup.FakeProgram;
+import tictactoe.lib.storage.LoadedGame;
 
 @Timeout(60)
 class MatchTest {
@@ -221,7 +222,7 @@ class MatchTest {
                 }
             }
         });
-        new Main(new Environment(InputStream.nullInputStream(), watching, watching))
+        Run.launcher(new Environment(InputStream.nullInputStream(), watching, watching))
                 .run(Run.arguments("match", "easy", "random", "--games", 5, "--save", file));
         assertThat(onDisk).containsExactly(1, 2, 3, 4, 5);
     }
@@ -231,7 +232,7 @@ class MatchTest {
             return LoadedGame.read(file.toString(), LoadOptions.DEFAULT)
                     .parsed()
                     .games();
-        } catch (StorageException unreadable) {
+        } catch (CommandException unreadable) {
             return 0;
         }
     }

@@ -101,4 +101,11 @@ class MenuTest {
         assertThat(Run.of("lang zh / 2 2 / 语言 英文 / undo / lang fr").out())
                 .containsSubsequence("X 下在 2 2", "Took back", "Type lang en");
     }
+
+    @Test
+    void aMenuIsANumberedListAboveThePrompt() {
+        assertThat(Run.of("menu / 3 / 9 / 3").out())
+                .contains("Who starts?\n  1. You\n  2. The computer\n  3. Back\nChoose (1 to 3): 9\n")
+                .contains("go back.\nWho starts?\n  1. You\n");
+    }
 }

@@ -18,16 +18,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.engine.Level;
-import tictactoe.format.LoadOptions;
-import tictactoe.game.GameTree;
-import tictactoe.game.Node;
+import tictactoe.core.game.GameTree;
+import tictactoe.core.game.Node;
+import tictactoe.core.text.CommandException;
+import tictactoe.lib.engine.Level;
+import tictactoe.lib.format.LoadOptions;
+import tictactoe.lib.storage.LoadedGame;
+import tictactoe.lib.storage.state.RecordFile;
+import tictactoe.lib.storage.state.StateFolder;
+import tictactoe.lib.storage.state.Statistics;
 import tictactoe.rules.Game;
-import tictactoe.storage.LoadedGame;
-import tictactoe.storage.StorageException;
-import tictactoe.storage.state.RecordFile;
-import tictactoe.storage.state.StateFolder;
-import tictactoe.storage.state.Statistics;
 
 /** Types every command in a seeded mix, and checks the files and the record against a simple model. */
 class NothingIsLostTest {
@@ -254,7 +254,7 @@ class NothingIsLostTest {
     }
 
     /** A line for each game, such as "2 won". */
-    private List<String> recordOnDisk() throws StorageException {
+    private List<String> recordOnDisk() throws CommandException {
         Statistics statistics = new RecordFile(new StateFolder(folder.resolve("state"))).read();
         List<String> games = new ArrayList<>();
         statistics
@@ -268,7 +268,7 @@ class NothingIsLostTest {
     }
 
     /** Looks in every game of every file or folder whose name has this start. */
-    private void assertOnDisk(Set<Game> games, String start) throws IOException, StorageException {
+    private void assertOnDisk(Set<Game> games, String start) throws IOException, CommandException {
         Set<Game> found = new HashSet<>();
         try (Stream<Path> all = Files.walk(folder)) {
             for (Path file : all.filter(

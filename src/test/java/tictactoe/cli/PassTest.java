@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tictactoe.gomocup.FakeProgram;
+import tictactoe.lib.gomocup.FakeProgram;
 
 class PassTest {
     private static final String OPENING = "h8 a1 o15";

@@ -3,10 +3,10 @@ package tictactoe.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,8 +17,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import picocli.CommandLine;
-import tictactoe.text.Language;
-import tictactoe.text.Output;
+import tictactoe.core.Feature;
+import tictactoe.core.Launch;
+import tictactoe.core.loop.Style;
+import tictactoe.core.text.Language;
+import tictactoe.lib.storage.state.StateFolder;
 
 class PlayTest {
     /** Each transcript's input is what follows its prompts. The moves in them are promised never to change. */
@@ -135,9 +138,24 @@ class PlayTest {
     @ParameterizedTest
     @EnumSource
     void helpFitsTheScreenAndExplainsEveryOption(Language language) {
-        Output nowhere = new Output(Writer.nullWriter());
-        CommandLine root =
-                new Main(new Environment(InputStream.nullInputStream(), nowhere, nowhere)).commandLine(language);
+        List<CommandLine> seen = new ArrayList<>();
+        Feature spy = new Feature() {
+            @Override
+            public String name() {
+                return "core";
+            }
+
+            @Override
+            public void register(CommandLine line, Launch launch) {
+                seen.add(line);
+            }
+        };
+        List<Feature> features = new ArrayList<>(Features.all(new StateFolder(Path.of("unused")), () -> Run.TODAY));
+        features.add(spy);
+        assertThat(TerminalRun.of(Style.PLAIN, features, "--lang", language, "--help")
+                        .status())
+                .isZero();
+        CommandLine root = seen.get(0);
         for (CommandLine command : Stream.concat(Stream.of(root), root.getSubcommands().values().stream())
                 .toList()) {
             assertThat(command.getUsageMessage().lines())

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import tictactoe.text.Output;
+import tictactoe.core.Environment;
+import tictactoe.core.Launcher;
+import tictactoe.core.text.Output;
+import tictactoe.lib.storage.state.StateFolder;
 
 /** One run of the program in this JVM, with piped input. */
 record Run(int status, String out, String err) {
@@ -29,12 +33,15 @@ record Run(int status, String out, String err) {
     static Run of(String input, Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Environment real = new Environment(
+        Environment environment = new Environment(
                 new ByteArrayInputStream(input.replace(" / ", "\n").getBytes(UTF_8)), Output.of(out), Output.of(err));
-        int status = new Main(new Environment(
-                        real.in(), real.out(), real.err(), real.views(), real.stateFolder(), () -> TODAY))
-                .run(arguments(arguments));
+        int status = launcher(environment).run(arguments(arguments));
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** With every feature. A pipe never uses the state folder. */
+    static Launcher launcher(Environment environment) {
+        return new Launcher(environment, Features.all(new StateFolder(Path.of("target", "unused-state")), () -> TODAY));
     }
 
     List<String> moves() {

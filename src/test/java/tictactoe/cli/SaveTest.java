@@ -25,12 +25,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.engine.Level;
-import tictactoe.format.LoadOptions;
-import tictactoe.game.Round;
-import tictactoe.storage.LoadedGame;
-import tictactoe.storage.StorageException;
-import tictactoe.text.Output;
+import tictactoe.core.Environment;
+import tictactoe.core.game.Round;
+import tictactoe.core.text.CommandException;
+import tictactoe.core.text.Output;
+import tictactoe.lib.engine.Level;
+import tictactoe.lib.format.LoadOptions;
+import tictactoe.lib.players.Swap2;
+import tictactoe.lib.storage.LoadedGame;
 
 class SaveTest {
     private static final String FOREIGN = "(;GM[4]SZ[9]DT[2020-02-02];B[ee])";
@@ -93,7 +95,7 @@ class SaveTest {
             }
         };
         Output nowhere = Output.of(OutputStream.nullOutputStream());
-        assertThat(new Main(new Environment(meddling, nowhere, nowhere)).run("--save", file.toString()))
+        assertThat(Run.launcher(new Environment(meddling, nowhere, nowhere)).run("--save", file.toString()))
                 .isOne();
         assertThat(file).hasContent("another game");
     }
@@ -237,7 +239,7 @@ class SaveTest {
     }
 
     @Test
-    void anOpeningChoiceThatIsReplacedGoesToTheEarlierFile() {
+    void anOpeningChoiceThatIsReplacedStaysAsAVariation() {
         Path file = folder.resolve("game.sgf");
         Run.of(
                 "8 8 / 8 9 / 9 9 / swap / undo / two",
@@ -249,8 +251,8 @@ class SaveTest {
                 2,
                 "--save",
                 file);
-        assertThat(file).content().contains("TTOR[swap2 two]");
-        assertThat(folder.resolve("game-earlier.sgf")).content().containsOnlyOnce("TTOR[swap2 swap");
+        assertThat(file).content().contains("TTOR[swap2 two]", "(;TTSTEP[swap])");
+        assertThat(folder.resolve("game-earlier.sgf")).doesNotExist();
     }
 
     @Test
@@ -294,7 +296,7 @@ class SaveTest {
     }
 
     @Test
-    void aSavedMatchHasItsOpeningRuleAndChoices() throws StorageException {
+    void aSavedMatchHasItsOpeningRuleAndChoices() throws CommandException {
         Path file = folder.resolve("match.sgf");
         Run.of(
                 "",
@@ -315,9 +317,9 @@ class SaveTest {
         for (int game = 1; game <= 12; game++) {
             Round round = LoadedGame.read(file.toString(), LoadOptions.DEFAULT.withGame(game))
                     .round();
-            assertThat(round.swap2().isOn()).isTrue();
+            assertThat(round.turnOrder()).isEqualTo(Swap2.ORDER);
             assertThat(round.firstSeats().x().name()).as("the opener").isEqualTo(game % 2 == 1 ? "easy" : "random");
-            openings.add(round.swap2().text());
+            openings.add(round.turn().steps().toString());
         }
         assertThat(openings).hasSizeGreaterThan(1);
     }

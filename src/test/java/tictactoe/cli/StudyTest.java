@@ -12,9 +12,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.features.live.screen.Marker;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
-import tictactoe.ui.Marker;
 
 /** The study board, in words and by keys, and setting up a position. */
 class StudyTest {

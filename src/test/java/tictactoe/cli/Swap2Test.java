@@ -13,10 +13,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.gomocup.FakeProgram;
+import tictactoe.features.live.screen.Panel;
+import tictactoe.features.live.screen.Shortcut;
+import tictactoe.lib.gomocup.FakeProgram;
 import tictactoe.rules.Mark;
-import tictactoe.ui.Panel;
-import tictactoe.ui.Shortcut;
 
 /** The opening rule, through the lines that a player types. */
 class Swap2Test {

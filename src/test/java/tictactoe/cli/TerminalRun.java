@@ -10,51 +10,78 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
-import tictactoe.format.Notation;
-import tictactoe.storage.state.StateFolder;
-import tictactoe.text.Output;
-import tictactoe.ui.Input;
-import tictactoe.ui.Message;
-import tictactoe.ui.Screen;
-import tictactoe.ui.Style;
-import tictactoe.ui.View;
+import tictactoe.core.Environment;
+import tictactoe.core.Feature;
+import tictactoe.core.Launch;
+import tictactoe.core.Launcher;
+import tictactoe.core.board.Notation;
+import tictactoe.core.game.Round;
+import tictactoe.core.loop.Completer;
+import tictactoe.core.loop.Input;
+import tictactoe.core.loop.Message;
+import tictactoe.core.loop.Session;
+import tictactoe.core.loop.Style;
+import tictactoe.core.loop.View;
+import tictactoe.core.text.Language;
+import tictactoe.core.text.Output;
+import tictactoe.features.live.screen.Screen;
+import tictactoe.features.live.screen.Screens;
+import tictactoe.lib.storage.state.StateFolder;
 
 /**
  * One run of the program in this JVM, as if in a terminal. The real loop runs on a thread of its own and waits for
  * each line, so a test can look at the files in between, or have two runs at once.
  */
 final class TerminalRun implements View {
+    private static final long PATIENCE_SECONDS = 120;
+
     private final Style style;
     private final BlockingQueue<Optional<Input>> inputs = new LinkedBlockingQueue<>();
     private final Semaphore waiting = new Semaphore(0);
     private final StringWriter output = new StringWriter();
-    private final FutureTask<Integer> run;
-    private Screen screen;
-    private Function<String, List<String>> completer;
+    private FutureTask<Integer> run;
+    private volatile Launch launch;
+    private volatile Session session;
+    private volatile Screen screen;
+    private volatile Completer completer;
     private int read;
 
-    private TerminalRun(Style style, LocalDate date, Path state, Object... options) {
+    private TerminalRun(Style style) {
         this.style = style;
+    }
+
+    /** With any list of features. */
+    static TerminalRun of(Style style, List<Feature> features, Object... options) {
+        TerminalRun terminal = new TerminalRun(style);
         String[] args = Run.arguments(options);
-        Output out = new Output(output);
+        Output out = new Output(terminal.output);
         Environment environment = new Environment(
-                InputStream.nullInputStream(), out, out, (asked, mouse) -> this, new StateFolder(state), () -> date);
-        run = new FutureTask<>(() -> new Main(environment).run(args)) {
+                InputStream.nullInputStream(),
+                out,
+                out,
+                (asked, launch) -> {
+                    terminal.launch = launch;
+                    return terminal;
+                },
+                new Environment(InputStream.nullInputStream(), out, out).seeds());
+        terminal.run = new FutureTask<>(() -> new Launcher(environment, features).run(args)) {
             @Override
             protected void done() {
-                waiting.release();
+                terminal.waiting.release();
             }
         };
-        Thread thread = new Thread(run);
+        Thread thread = new Thread(terminal.run);
         thread.setDaemon(true);
         thread.start();
-        waiting.acquireUninterruptibly();
+        terminal.await(terminal.waiting);
+        return terminal;
     }
 
     /** As with {@code --no-board}. */
@@ -64,12 +91,35 @@ final class TerminalRun implements View {
 
     /** As {@link #words}, on a given day. */
     static TerminalRun on(LocalDate date, Path state, Object... options) {
-        return new TerminalRun(Style.WORDS, date, state, options);
+        return of(Style.WORDS, Features.all(new StateFolder(state), () -> date), options);
     }
 
     /** With the modes and keys of the live board. */
     static TerminalRun live(Path state, Object... options) {
-        return new TerminalRun(Style.LIVE, LocalDate.EPOCH, state, options);
+        return of(Style.LIVE, Features.all(new StateFolder(state), () -> LocalDate.EPOCH), options);
+    }
+
+    /** A second terminal at this one's table, which plays for the second player, and leaves the first to this one. */
+    TerminalRun guest(Style guestStyle, Language language) {
+        TerminalRun guest = new TerminalRun(guestStyle);
+        guest.run = run;
+        guest.launch = launch;
+        launch.loop().post(() -> {
+            session.setRole(Session.Role.FIRST_PLAYER);
+            launch.join(session.table(), guest, language, false).setRole(Session.Role.SECOND_PLAYER);
+        });
+        guest.await(guest.waiting);
+        return guest;
+    }
+
+    private void await(Semaphore signal) {
+        try {
+            assertThat(signal.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS))
+                    .as("an answer, after\n%s", output)
+                    .isTrue();
+        } catch (InterruptedException e) {
+            throw new AssertionError(e);
+        }
     }
 
     /** A slash with spaces around it ends a line, and a key's name, such as ENTER, presses it. */
@@ -81,9 +131,14 @@ final class TerminalRun implements View {
                     .orElse(new Input.Line(line));
             assertThat(run).as("the run, before %s, after\n%s", line, output).isNotDone();
             inputs.add(Optional.of(input));
-            waiting.acquireUninterruptibly();
+            await(waiting);
             if (run.isDone()) {
                 status();
+            } else if (session.isRunning() && session.table().sessions().size() > 1) {
+                // The other terminals are drawn before the next event.
+                Semaphore drawn = new Semaphore(0);
+                launch.loop().post(drawn::release);
+                await(drawn);
             }
         }
         return this;
@@ -106,6 +161,11 @@ final class TerminalRun implements View {
         return screen;
     }
 
+    /** The round in play. */
+    Round round() {
+        return session.table().round();
+    }
+
     /** The moves on the board, as a list such as {@code 2,2 1,1}. */
     String moves() {
         return Notation.ROWS.list(screen.game());
@@ -119,10 +179,15 @@ final class TerminalRun implements View {
     int status() {
         inputs.add(Optional.empty());
         try {
-            return run.get();
-        } catch (InterruptedException | ExecutionException e) {
+            return run.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException | ExecutionException | TimeoutException e) {
             throw new AssertionError(output.toString(), e);
         }
+    }
+
+    /** What Tab offers. */
+    List<String> complete(String typed) {
+        return completer.complete(typed);
     }
 
     @Override
@@ -136,8 +201,10 @@ final class TerminalRun implements View {
     }
 
     @Override
-    public void draw(Screen drawn, List<Message> messages) {
-        screen = drawn;
+    public void draw(Session drawn, List<Message> messages) {
+        session = drawn;
+        screen = new Screens(drawn).of(drawn.mode());
+        completer = new Completer(drawn.modes().commands(), drawn.language());
         for (Message message : messages) {
             if (message.styles().contains(style) && message.content() instanceof Message.Text text) {
                 output.write(text.text() + "\n");
@@ -146,8 +213,7 @@ final class TerminalRun implements View {
     }
 
     @Override
-    public Optional<Input> read(Function<String, List<String>> offered) {
-        completer = offered;
+    public Optional<Input> read() {
         waiting.release();
         try {
             return inputs.take();
@@ -156,21 +222,18 @@ final class TerminalRun implements View {
         }
     }
 
-    /** What Tab offers. */
-    List<String> complete(String typed) {
-        return completer.apply(typed);
+    @Override
+    public boolean watch(Future<?> search, boolean stoppable) {
+        return true;
     }
 
     @Override
-    public <T> T await(Function<Consumer<String>, T> search) {
-        return search.apply(progress -> {});
-    }
+    public void showProgress(String text) {}
 
     @Override
-    public <T> Optional<T> awaitOrCancel(Function<Consumer<String>, T> search) {
-        return Optional.of(await(search));
+    public void close() {
+        if (session != null && session.isGuest()) {
+            waiting.release();
+        }
     }
-
-    @Override
-    public void close() {}
 }

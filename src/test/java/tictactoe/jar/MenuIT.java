@@ -9,7 +9,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tictactoe.text.Language;
+import tictactoe.core.text.Language;
 
 /** Reaches every kind of game with no typing: by keys alone and by clicks alone, in both languages. */
 @DisabledOnOs(OS.WINDOWS)
@@ -50,22 +50,22 @@ class MenuIT {
             move(kind.equals("swap2") ? "X" : "O");
         }
         choose("opponent", "people.2");
-        window.await(language.messages("game").get("player", 2));
+        window.await(language.text("core.player", 2));
         choose("opponent", "level.named");
         choose("first", "computer");
         window.await(plays("X"));
         for (String puzzle : List.of("puzzle", "puzzle.daily", "puzzle.defend")) {
             choose("puzzles", puzzle);
-            window.await(language.messages("commands").get("resign"));
+            window.await(language.text("core.command.resign"));
         }
         choose("unfinished", "unfinished.game");
-        window.await(language.messages("profile").get("resumed.one_of_several").substring(0, 8));
+        window.await(language.text("profile.resumed.one_of_several").substring(0, 8));
         choose("language", "language.own");
     }
 
     /** Picks an item of the menu, and one of the list that it opens. */
     private void choose(String item, String subItem) {
-        String menu = language.messages("commands").get("menu");
+        String menu = language.text("menu.command.menu");
         window.await(menu);
         if (byClicks) {
             window.click(menu);
@@ -97,8 +97,8 @@ class MenuIT {
 
     /** The words that a message of the menu starts with. */
     private String label(String key) {
-        return language.messages("menu")
-                .get(key, "|", "|", "|")
+        String twist = key.replaceFirst("kind\\.(.*)", "twists.$1.menu");
+        return language.text(language.has("menu." + key) ? "menu." + key : twist, "|", "|", "|")
                 .split("\\|", -1)[0]
                 .strip();
     }
@@ -113,6 +113,6 @@ class MenuIT {
     }
 
     private String plays(String mark) {
-        return language.messages("game").get("plays", mark, "");
+        return language.text("core.plays", mark, "");
     }
 }

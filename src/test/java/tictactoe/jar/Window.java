@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jline.terminal.Size;
 import org.jline.utils.ScreenTerminal;
-import tictactoe.ui.TextWidth;
+import tictactoe.features.live.screen.TextWidth;
 
 /** A terminal window: a process on a real pseudo-terminal, whose output goes to a terminal emulator. */
 public final class Window implements AutoCloseable {

@@ -13,11 +13,11 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.engine.network.Network;
-import tictactoe.engine.network.Networks;
-import tictactoe.engine.network.ValueNetwork;
-import tictactoe.engine.position.Position;
-import tictactoe.engine.position.Scores;
+import tictactoe.lib.engine.network.Network;
+import tictactoe.lib.engine.network.Networks;
+import tictactoe.lib.engine.network.ValueNetwork;
+import tictactoe.lib.engine.position.Position;
+import tictactoe.lib.engine.position.Scores;
 import tictactoe.rules.Board;
 import tictactoe.rules.Variant;
 

@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tictactoe.engine.core.Budget;
-import tictactoe.engine.core.ProofTable;
-import tictactoe.engine.exact.PairsCertificate;
-import tictactoe.engine.exact.TreeCertificate;
+import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.core.ProofTable;
+import tictactoe.lib.engine.exact.PairsCertificate;
+import tictactoe.lib.engine.exact.TreeCertificate;
 import tictactoe.rules.Rules;
 
 /** Writes the certificate of a drawn board, for {@code Checker}: see docs/engine.md. */

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import tictactoe.engine.network.FeatureList;
-import tictactoe.engine.network.MoveFeatures;
-import tictactoe.engine.network.ShapeFeatures;
-import tictactoe.engine.network.ValueFeatures;
-import tictactoe.engine.position.MoveList;
-import tictactoe.engine.position.Position;
-import tictactoe.engine.position.Scores;
-import tictactoe.engine.search.Evaluator;
+import tictactoe.lib.engine.network.FeatureList;
+import tictactoe.lib.engine.network.MoveFeatures;
+import tictactoe.lib.engine.network.ShapeFeatures;
+import tictactoe.lib.engine.network.ValueFeatures;
+import tictactoe.lib.engine.position.MoveList;
+import tictactoe.lib.engine.position.Position;
+import tictactoe.lib.engine.position.Scores;
+import tictactoe.lib.engine.search.Evaluator;
 import tictactoe.rules.Board;
 
 /**

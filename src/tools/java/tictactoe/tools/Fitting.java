@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tictactoe.engine.position.Grid;
-import tictactoe.engine.position.MoveList;
-import tictactoe.engine.position.Position;
-import tictactoe.engine.position.Scores;
-import tictactoe.engine.position.Shape;
-import tictactoe.engine.position.Threat;
-import tictactoe.engine.position.Weights;
-import tictactoe.engine.position.Weights.Table;
+import tictactoe.lib.engine.position.Grid;
+import tictactoe.lib.engine.position.MoveList;
+import tictactoe.lib.engine.position.Position;
+import tictactoe.lib.engine.position.Scores;
+import tictactoe.lib.engine.position.Shape;
+import tictactoe.lib.engine.position.Threat;
+import tictactoe.lib.engine.position.Weights;
+import tictactoe.lib.engine.position.Weights.Table;
 import tictactoe.rules.Variant;
 
 /**

@@ -1,14 +1,14 @@
 package tictactoe.tools;
 
-import static tictactoe.engine.network.Network.UNITS;
+import static tictactoe.lib.engine.network.Network.UNITS;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import tictactoe.engine.network.Network;
-import tictactoe.engine.search.Evaluator;
+import tictactoe.lib.engine.network.Network;
+import tictactoe.lib.engine.search.Evaluator;
 
 /**
  * A {@link Network} in floating point, which learns by gradient descent (AdamW) on the cross-entropy. An example's one

@@ -2,13 +2,13 @@ package tictactoe.tools;
 
 import java.util.Locale;
 import java.util.Random;
-import tictactoe.engine.core.Budget;
-import tictactoe.engine.position.Position;
-import tictactoe.engine.position.Tactics;
-import tictactoe.engine.position.Threat;
-import tictactoe.engine.search.Evaluator;
-import tictactoe.engine.search.IterativeDeepening;
-import tictactoe.format.Notation;
+import tictactoe.core.board.Notation;
+import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.position.Position;
+import tictactoe.lib.engine.position.Tactics;
+import tictactoe.lib.engine.position.Threat;
+import tictactoe.lib.engine.search.Evaluator;
+import tictactoe.lib.engine.search.IterativeDeepening;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -29,7 +29,7 @@ final class Openings {
         Position position = Position.of(Board.init(Rules.of(15, 15), variant));
         IterativeDeepening search = new IterativeDeepening(position, Evaluator.of(position), 1 << 20);
         for (int count = Integer.parseInt(args[0]); count > 0; count--) {
-            System.out.println(Notation.GOMOKU.list(balanced(position, search, JUDGING_NODES, random)));
+            System.out.println(Notation.LETTERS.list(balanced(position, search, JUDGING_NODES, random)));
         }
     }
 

@@ -7,16 +7,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import tictactoe.engine.Level;
-import tictactoe.format.LoadOptions;
-import tictactoe.format.file.GameFile;
-import tictactoe.format.sgf.SgfWriter;
-import tictactoe.game.GameTree;
-import tictactoe.game.Move;
-import tictactoe.game.Node;
-import tictactoe.game.Round;
-import tictactoe.game.Seats;
+import tictactoe.core.game.GameTree;
+import tictactoe.core.game.Move;
+import tictactoe.core.game.Node;
+import tictactoe.core.game.Round;
+import tictactoe.core.game.Seats;
 import tictactoe.jar.Jar;
+import tictactoe.lib.engine.Level;
+import tictactoe.lib.format.LoadOptions;
+import tictactoe.lib.format.file.GameFile;
+import tictactoe.lib.format.sgf.SgfWriter;
+import tictactoe.lib.players.LevelPlayer;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
@@ -130,6 +131,6 @@ final class Scaling {
                 }
             }
         }
-        return new Round(tree, 1, 1, Level.RANDOM, Seats.of(2, Mark.X));
+        return new Round(tree, 1, 1, new LevelPlayer(Level.RANDOM), Seats.of(2, Mark.X));
     }
 }

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import tictactoe.engine.AlphaBeta;
 import tictactoe.jar.Jar;
+import tictactoe.lib.engine.AlphaBeta;
 import tictactoe.rules.Board;
 import tictactoe.rules.Rules;
 

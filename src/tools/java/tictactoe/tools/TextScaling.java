@@ -8,18 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
-import tictactoe.format.LoadOptions;
-import tictactoe.format.file.GameFile;
-import tictactoe.format.file.TextFormat;
+import tictactoe.core.loop.Message;
+import tictactoe.features.live.frame.InputLine;
+import tictactoe.features.live.frame.Layout;
+import tictactoe.features.live.frame.Palette;
+import tictactoe.features.live.frame.Scene;
+import tictactoe.features.live.screen.SampleScreens;
+import tictactoe.lib.format.LoadOptions;
+import tictactoe.lib.format.file.GameFile;
+import tictactoe.lib.format.file.TextFormat;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Rules;
-import tictactoe.ui.Message;
-import tictactoe.ui.SampleScreens;
-import tictactoe.ui.frame.InputLine;
-import tictactoe.ui.frame.Layout;
-import tictactoe.ui.frame.Palette;
-import tictactoe.ui.frame.Scene;
 
 /** The part of {@link Scaling} that times the text formats and a long comment, at one size and at ten times that. */
 final class TextScaling {

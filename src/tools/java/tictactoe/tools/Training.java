@@ -14,18 +14,18 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import tictactoe.engine.network.MoveFeatures;
-import tictactoe.engine.network.Network;
-import tictactoe.engine.network.Networks;
-import tictactoe.engine.network.ShapeFeatures;
-import tictactoe.engine.network.ValueFeatures;
+import tictactoe.lib.engine.network.MoveFeatures;
+import tictactoe.lib.engine.network.Network;
+import tictactoe.lib.engine.network.Networks;
+import tictactoe.lib.engine.network.ShapeFeatures;
+import tictactoe.lib.engine.network.ValueFeatures;
 
 /**
  * Makes the shipped networks. In each round the engine plays itself, and then both networks learn from the games.
  * Every step is seeded and ends in a file of the folder, so a run that was stopped goes on where it was.
  */
 record Training(Path folder, int batches, int gamesPerBatch, int nodes) {
-    private static final Path SHIPPED = Path.of("src/main/resources/tictactoe/engine/network");
+    private static final Path SHIPPED = Path.of("src/main/resources/tictactoe/lib/engine/network");
     private static final int ROUNDS = 3;
     /** One game in this many is kept back, to show whether a network has learned or only remembered. */
     private static final int KEPT_BACK = 25;

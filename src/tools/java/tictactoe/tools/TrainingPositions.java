@@ -1,11 +1,11 @@
 package tictactoe.tools;
 
 import java.util.List;
-import tictactoe.engine.core.Budget;
-import tictactoe.engine.position.Position;
-import tictactoe.engine.position.Scores;
-import tictactoe.engine.position.VcfSearch;
-import tictactoe.engine.position.Win;
+import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.position.Position;
+import tictactoe.lib.engine.position.Scores;
+import tictactoe.lib.engine.position.VcfSearch;
+import tictactoe.lib.engine.position.Win;
 import tictactoe.rules.Board;
 
 /** The positions of self-played games to train on. Those with a win by fours are left out, as the search sees it. */

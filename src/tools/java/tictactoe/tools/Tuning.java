@@ -8,14 +8,14 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import tictactoe.engine.position.Threat;
-import tictactoe.engine.position.Weights;
-import tictactoe.engine.position.Weights.Table;
+import tictactoe.lib.engine.position.Threat;
+import tictactoe.lib.engine.position.Weights;
+import tictactoe.lib.engine.position.Weights.Table;
 import tictactoe.rules.Variant;
 
 /** Fits the built {@link Weights} to the freestyle games in files of a {@link Training}, and rewrites {@code weights.txt}. */
 final class Tuning {
-    private static final Path WEIGHTS = Path.of("src/main/resources/tictactoe/engine/position/weights.txt");
+    private static final Path WEIGHTS = Path.of("src/main/resources/tictactoe/lib/engine/position/weights.txt");
     private static final int EPOCHS = 4;
 
     private Tuning() {}

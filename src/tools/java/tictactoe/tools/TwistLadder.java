@@ -2,7 +2,7 @@ package tictactoe.tools;
 
 import java.lang.management.ManagementFactory;
 import java.util.function.BiFunction;
-import tictactoe.engine.Level;
+import tictactoe.lib.engine.Level;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Gravity;

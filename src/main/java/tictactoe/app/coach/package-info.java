@@ -1,2 +1,0 @@
-/** The coach's commands, and its findings in a player's words. Internal. */
-package tictactoe.app.coach;

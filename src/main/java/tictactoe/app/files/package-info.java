@@ -1,2 +1,0 @@
-/** Saving and loading under names that the player gives. Internal. */
-package tictactoe.app.files;

@@ -1,2 +1,0 @@
-/** Help on request, and tips unasked. Internal. */
-package tictactoe.app.help;

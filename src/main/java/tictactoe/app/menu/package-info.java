@@ -1,2 +1,0 @@
-/** Choosing from lists, for a player who would rather not type. Internal. */
-package tictactoe.app.menu;

@@ -1,2 +1,0 @@
-/** The opening rule swap2: its turns, its choices and its commands. Internal. */
-package tictactoe.app.opening;

@@ -1,2 +1,0 @@
-/** What a terminal keeps between runs: the games and the record. A pipe neither reads nor writes them. Internal. */
-package tictactoe.app.profile;

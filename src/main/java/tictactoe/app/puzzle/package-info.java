@@ -1,2 +1,0 @@
-/** Setting puzzles, and solving one. Internal. */
-package tictactoe.app.puzzle;

@@ -1,2 +1,0 @@
-/** Stepping through a game, and trying other moves in it. Internal. */
-package tictactoe.app.study;

@@ -1,0 +1,51 @@
+package tictactoe.cli;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Supplier;
+import tictactoe.core.Feature;
+import tictactoe.features.boards.BoardsFeature;
+import tictactoe.features.coach.CoachFeature;
+import tictactoe.features.help.HelpFeature;
+import tictactoe.features.levels.LevelsFeature;
+import tictactoe.features.live.LiveFeature;
+import tictactoe.features.match.MatchFeature;
+import tictactoe.features.menu.MenuFeature;
+import tictactoe.features.profile.ProfileFeature;
+import tictactoe.features.programs.ProgramsFeature;
+import tictactoe.features.puzzles.PuzzlesFeature;
+import tictactoe.features.saves.SavesFeature;
+import tictactoe.features.solve.SolveFeature;
+import tictactoe.features.study.StudyFeature;
+import tictactoe.features.swap2.Swap2Feature;
+import tictactoe.features.twists.TwistsFeature;
+import tictactoe.lib.storage.state.StateFolder;
+
+/** Every feature. With an empty list, the game is 3x3 against the random player, in plain output. */
+public final class Features {
+    private Features() {}
+
+    /** For one run. Their commands are listed, and their messages said, in this order. */
+    public static List<Feature> all(StateFolder folder, Supplier<LocalDate> today) {
+        BoardsFeature boards = new BoardsFeature();
+        CoachFeature coach = new CoachFeature();
+        SavesFeature saves = new SavesFeature(boards);
+        ProfileFeature profile = new ProfileFeature(saves, folder, today);
+        return List.of(
+                new LiveFeature(),
+                new MenuFeature(profile),
+                coach,
+                new PuzzlesFeature(profile),
+                new LevelsFeature(),
+                boards,
+                new TwistsFeature(),
+                saves,
+                new ProgramsFeature(),
+                profile,
+                new Swap2Feature(boards, coach),
+                new StudyFeature(),
+                new HelpFeature(profile),
+                new SolveFeature(),
+                new MatchFeature());
+    }
+}

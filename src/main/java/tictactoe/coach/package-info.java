@@ -1,2 +1,0 @@
-/** Hints and reviews: what the engine finds, with reasons that a player can follow. Internal. */
-package tictactoe.coach;

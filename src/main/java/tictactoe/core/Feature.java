@@ -1,0 +1,40 @@
+package tictactoe.core;
+
+import java.util.Optional;
+import picocli.CommandLine;
+import tictactoe.core.game.Round;
+import tictactoe.core.loop.Session;
+import tictactoe.core.text.CommandException;
+
+/**
+ * An optional part of the game. The core calls these methods in the order in which they stand here, and on the features
+ * in the order of their list. A feature overrides those that it needs.
+ */
+public interface Feature {
+    /** The name of its message bundle, with which all of its keys start. */
+    String name();
+
+    /** Adds its options and subcommands to the command line, and its rules to the launch. */
+    default void register(CommandLine line, Launch launch) {}
+
+    /** A stored round that its options ask for, in place of a new one. */
+    default Optional<Round> load(Launch launch) throws CommandException {
+        return Optional.empty();
+    }
+
+    /** The first round as its options want it. */
+    default Round configure(Round first, Launch launch) throws CommandException {
+        return first;
+    }
+
+    /** The last chance to refuse the first round, which now has its given moves, before the terminal is opened. */
+    default void check(Round first) throws CommandException {}
+
+    /** Adds its commands and listeners to a terminal's session. */
+    default void install(Session session) {}
+
+    /** Whether it is installed for a guest too, who must reach nothing of the host's. */
+    default boolean servesGuests() {
+        return false;
+    }
+}

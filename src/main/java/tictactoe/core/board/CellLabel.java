@@ -1,0 +1,7 @@
+package tictactoe.core.board;
+
+/** Something drawn in a cell in place of its mark. */
+public interface CellLabel {
+    /** As plain output draws it: three columns wide. */
+    String padded();
+}

@@ -1,0 +1,46 @@
+package tictactoe.core.board;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tictactoe.core.text.Language;
+import tictactoe.core.text.Words;
+import tictactoe.rules.Rule;
+import tictactoe.rules.Variant;
+
+/** The rules that can be played in this run, each by its presenter. The core brings only that of tic-tac-toe. */
+public final class RulePresenters {
+    private final Map<Rule, RulePresenter> presenters = new LinkedHashMap<>();
+
+    public RulePresenters() {
+        add(new RulePresenter(Variant.FREESTYLE, RulePresenter.USUAL));
+    }
+
+    public void add(RulePresenter presenter) {
+        presenters.put(presenter.rule(), presenter);
+    }
+
+    public RulePresenter of(Rule rule) {
+        return requireNonNull(presenters.get(rule), rule::id);
+    }
+
+    public List<Rule> rules() {
+        return List.copyOf(presenters.keySet());
+    }
+
+    /** The one whose word was typed. */
+    public Optional<RulePresenter> named(String typed) {
+        return presenters.values().stream()
+                .filter(presenter -> Words.is(presenter.key("word"), typed))
+                .findFirst();
+    }
+
+    /** The usual word of each. */
+    public Stream<String> words(Language language) {
+        return presenters.values().stream().map(presenter -> presenter.word(language));
+    }
+}

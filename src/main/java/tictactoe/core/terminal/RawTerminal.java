@@ -1,0 +1,85 @@
+package tictactoe.core.terminal;
+
+import java.io.IOError;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.Terminal.Signal;
+import org.jline.utils.Signals;
+import tictactoe.core.loop.GameLoop;
+
+/** The terminal, held in raw mode for the whole game so that nothing typed is echoed or lost, and then handed back. */
+public final class RawTerminal {
+    private static final Size USUAL_SIZE = Size.of(80, 24);
+
+    private final Terminal terminal;
+    private final Attributes found;
+    private final GameLoop loop;
+    private final Semaphore continued = new Semaphore(0);
+
+    RawTerminal(Terminal terminal, GameLoop loop) {
+        this.loop = loop;
+        this.terminal = terminal;
+        Signals.register("HUP", () -> stop(1));
+        Signals.register("TERM", () -> stop(15));
+        for (Signal raised : List.of(Signal.INT, Signal.QUIT, Signal.WINCH, Signal.CONT)) {
+            Signals.register(raised.name(), () -> terminal.raise(raised));
+        }
+        terminal.handle(Signal.INT, raised -> stop(SignalException.INTERRUPT));
+        terminal.handle(Signal.QUIT, raised -> stop(3));
+        terminal.handle(Signal.CONT, raised -> continued.release());
+        found = terminal.enterRawMode();
+        terminal.resume();
+    }
+
+    public Terminal terminal() {
+        return terminal;
+    }
+
+    /** A serial line or a fresh pseudo-terminal may not know its size. */
+    public static Size usable(Size measured) {
+        return measured.getColumns() > 1 && measured.getRows() > 0 ? measured : USUAL_SIZE;
+    }
+
+    /** An event cannot be missed, as an interrupt of JLine's reader can, and it never closes a file that is being written. */
+    private void stop(int signal) {
+        loop.post(() -> {
+            throw new SignalException(signal);
+        });
+    }
+
+    /**
+     * Java cannot send a signal, so a shell stops this process. The stop can come after that shell has ended, so raw
+     * mode waits for the signal of {@code fg}: for a second at most, as without job control neither signal arrives.
+     */
+    void suspend() {
+        terminal.setAttributes(found);
+        continued.drainPermits();
+        try {
+            new ProcessBuilder(
+                            "/bin/sh",
+                            "-c",
+                            "kill -s TSTP " + ProcessHandle.current().pid())
+                    .start()
+                    .waitFor();
+            continued.tryAcquire(1, TimeUnit.SECONDS);
+        } catch (IOException | InterruptedException noShell) {
+            // The game just goes on.
+        }
+        terminal.enterRawMode();
+    }
+
+    /** Runs the last drawing, and leaves the terminal as it was found. */
+    public void restore(Runnable lastDrawing) {
+        try {
+            lastDrawing.run();
+            terminal.setAttributes(found);
+        } catch (IOError | IllegalStateException gone) {
+            // After a hang-up there is no terminal left to restore.
+        }
+    }
+}

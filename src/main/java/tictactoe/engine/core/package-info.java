@@ -1,2 +1,0 @@
-/** What all searches share: a budget, random numbers, windows, and proofs with their table. */
-package tictactoe.engine.core;

@@ -1,2 +1,0 @@
-/** The exact solver for gravity boards that fit a {@code long}, and its opening book for Connect Four. */
-package tictactoe.engine.gravity;

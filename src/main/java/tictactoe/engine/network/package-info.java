@@ -1,2 +1,0 @@
-/** Two small neural networks for five in a row: who stands better, and which move is likely to be the best. */
-package tictactoe.engine.network;

@@ -1,2 +1,0 @@
-/** The board that the searches play on: patterns, threats, weights and the moves worth trying. */
-package tictactoe.engine.position;

@@ -1,2 +1,0 @@
-/** Estimating the best move by alpha-beta search. Nothing here is a proof. */
-package tictactoe.engine.search;

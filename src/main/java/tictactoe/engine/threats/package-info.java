@@ -1,2 +1,0 @@
-/** Proving a win on a board of any size, by threats that leave few defences. */
-package tictactoe.engine.threats;

@@ -1,2 +1,0 @@
-/** The searches for the twists: one exact and one Monte Carlo. They see a rule only as a {@code State}. Internal. */
-package tictactoe.engine.twists;

@@ -1,0 +1,2 @@
+/** Help on request, and tips unasked. Internal. */
+package tictactoe.features.help;

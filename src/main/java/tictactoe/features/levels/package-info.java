@@ -1,0 +1,2 @@
+/** The computer's ten levels. Internal. */
+package tictactoe.features.levels;

@@ -1,0 +1,127 @@
+package tictactoe.features.live.frame;
+
+import java.util.List;
+import java.util.Optional;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
+import tictactoe.rules.Rules;
+
+/** Paints a whole frame: the board and the panel, a menu or a page of text; under it the input line and the footer. */
+public final class Layout {
+    /** Kept free for messages, so that the input line stays put from move to move. */
+    private static final int MESSAGE_LINES = 3;
+
+    /** In a small window a text takes up to this many lines from the board, before it takes the whole window. */
+    private static final int MAX_LINES_OVER_BOARD = 6;
+
+    private static final int MIN_HEIGHT_FOR_FOOTER = 6;
+
+    private final Palette palette;
+    private final BoardPainter board;
+    private final MenuPainter menus;
+    private final WrappedText.Cache texts = new WrappedText.Cache();
+
+    public Layout(Palette palette) {
+        this.palette = palette;
+        board = new BoardPainter(palette);
+        menus = new MenuPainter(palette);
+    }
+
+    public Frame frame(Scene scene, InputLine input, int width, int height) {
+        Frame frame = new Frame(width, height);
+        boolean hasFooter = height >= MIN_HEIGHT_FOR_FOOTER;
+        Area footerLine = new Area(0, height - 1, hasFooter && !input.busy() ? width : 0, 1);
+        Area body = new Area(0, 0, width, height - (hasFooter ? 2 : 1));
+        Footer footer = new Footer(palette, scene.screen().language());
+        Optional<Area> text =
+                scene.screen().menu().isPresent() ? paintMenu(frame, body, scene) : paintGame(frame, body, scene);
+        Area above = text.orElseGet(() -> new Pager(palette, texts).paint(frame, body, scene));
+        if (text.isPresent()) {
+            footer.paint(frame, footerLine, scene.screen());
+        } else {
+            footer.paintPager(frame, footerLine, Pager.pageShown(scene, frame), frame.pages());
+        }
+        input.paint(frame, new Area(above.x(), Math.min(body.height(), above.bottom()), width - above.x(), 1));
+        return frame;
+    }
+
+    /** Returns the area of the messages. If they need the whole window, it paints nothing. */
+    private Optional<Area> paintGame(Frame frame, Area body, Scene scene) {
+        Regions regions = Regions.of(scene.rules(), body.width(), body.height());
+        Area under = regions.text();
+        Area cells = regions.board();
+        PanelPainter panel =
+                new PanelPainter(palette, regions.scale().style(palette, scene.rules()), scene, regions.panel());
+        int besideLines = regions.isFolded() ? 0 : regions.panel().height();
+        TextPlacement text =
+                TextPlacement.of(scene, under, panel.textWidth(), besideLines).orElse(null);
+        if (text == null) {
+            List<String> lines = texts.of(scene, under.width()).lines();
+            if (needsPages(scene, lines, regions.isFolded() ? MAX_LINES_OVER_BOARD : 0)) {
+                return Optional.empty();
+            }
+            int count = Math.min(lines.size(), Math.max(under.height(), body.height() / 2));
+            text = new TextPlacement(List.of(), lines.subList(lines.size() - count, lines.size()));
+            under = new Area(under.x(), Math.min(under.y(), body.height() - count), under.width(), count);
+            cells = new Area(cells.x(), cells.y(), cells.width(), Math.min(cells.height(), under.y() - cells.y()));
+        }
+        board.paint(frame, cells, regions.scale(), scene);
+        if (!regions.isFolded()) {
+            panel.paint(frame, text.beside());
+        } else if (regions.panel().height() > 0) {
+            panel.paintFolded(frame);
+        }
+        frame.fill(new Area(0, under.y(), body.width(), body.height() + 2), AttributedStyle.DEFAULT);
+        return Optional.of(paintMessages(frame, under, text.under()));
+    }
+
+    private Optional<Area> paintMenu(Frame frame, Area body, Scene scene) {
+        int margin = Math.max(0, (body.width() - Regions.USUAL_TEXT_WIDTH) / 2);
+        WrappedText text = texts.of(scene, body.width() - 2 * margin);
+        List<String> lines = text.lines();
+        if (needsPages(scene, lines, MAX_LINES_OVER_BOARD) && lines.size() > MESSAGE_LINES) {
+            return Optional.empty();
+        }
+        int textLines = Math.min(Math.max(2, lines.size()), body.height() / 3);
+        Area room = new Area(0, 0, body.width(), body.height() - textLines);
+        Area card = menus.paint(frame, room, scene.screen().menu().orElseThrow(), scene.selected());
+        boolean fits = card.x() + text.longest() <= body.width();
+        Area under =
+                new Area(fits ? card.x() : margin, Math.min(card.bottom() + 1, room.height()), body.width(), textLines);
+        frame.writeLines(
+                under.x(),
+                under.y(),
+                lines.subList(Math.max(0, lines.size() - textLines), lines.size()),
+                AttributedStyle.DEFAULT);
+        return Optional.of(under);
+    }
+
+    private static boolean needsPages(Scene scene, List<String> lines, int maxLines) {
+        return scene.page().isPresent() && (lines.size() > maxLines || scene.hasWholeText());
+    }
+
+    /** An empty line sets them off from the board, if there is room for it. */
+    private static Area paintMessages(Frame frame, Area under, List<String> lines) {
+        int gap = lines.size() < under.height() ? 1 : 0;
+        frame.writeLines(under.x(), under.y() + gap, lines, AttributedStyle.DEFAULT);
+        return new Area(under.x(), under.y(), under.width(), gap + Math.max(MESSAGE_LINES, lines.size()));
+    }
+
+    /** What stays in the terminal after the game: the whole board in its smallest size, the panel and the messages. */
+    public List<AttributedString> summary(Scene scene, int width) {
+        Rules rules = scene.rules();
+        BoardScale scale = BoardScale.smallest(rules);
+        Area cells = new Area(
+                0, 1, Math.min(width, scale.width(rules.columns()) + 1 + scale.gap()), scale.height(rules.rows()) + 1);
+        List<String> lines = texts.of(scene, width).lines();
+        Frame frame = new Frame(width, cells.bottom() + lines.size());
+        new PanelPainter(palette, scale.style(palette, rules), scene, new Area(0, 0, width, 1)).paintFolded(frame);
+        board.paint(frame, cells, scale, scene);
+        frame.writeLines(0, cells.bottom(), lines, AttributedStyle.DEFAULT);
+        return frame.lines();
+    }
+
+    public static int clamp(int value, int low, int high) {
+        return Math.max(low, Math.min(high, value));
+    }
+}

@@ -1,0 +1,18 @@
+package tictactoe.features.match;
+
+import picocli.CommandLine;
+import tictactoe.core.Feature;
+import tictactoe.core.Launch;
+
+/** Adds the subcommand. */
+public final class MatchFeature implements Feature {
+    @Override
+    public String name() {
+        return "match";
+    }
+
+    @Override
+    public void register(CommandLine line, Launch launch) {
+        line.addSubcommand(new MatchCommand(launch));
+    }
+}

@@ -1,0 +1,2 @@
+/** Choosing from lists, for a player who would rather not type. Internal. */
+package tictactoe.features.menu;

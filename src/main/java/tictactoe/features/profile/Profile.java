@@ -1,0 +1,132 @@
+package tictactoe.features.profile;
+
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import tictactoe.core.game.Eligibility;
+import tictactoe.core.game.Result;
+import tictactoe.core.game.Round;
+import tictactoe.core.loop.Listener;
+import tictactoe.core.loop.Message;
+import tictactoe.core.loop.Session;
+import tictactoe.core.loop.Style;
+import tictactoe.core.text.CommandException;
+import tictactoe.features.live.screen.MenuMode;
+import tictactoe.lib.players.LevelPlayer;
+import tictactoe.lib.storage.state.BoardKind;
+import tictactoe.lib.storage.state.GameArchive;
+import tictactoe.lib.storage.state.RecordFile;
+import tictactoe.lib.storage.state.StateFolder;
+import tictactoe.lib.storage.state.Statistics;
+
+/** Keeps the player's record, answers {@code record}, and offers the next step. */
+public final class Profile implements Listener {
+    private final Session session;
+    private final RecordFile record;
+    private final Notices notices;
+    private final Supplier<LocalDate> today;
+    private final Autosave games;
+    private final Ladders ladders;
+
+    /** Takes what to do when a kept game is opened. */
+    Profile(Session session, StateFolder folder, Supplier<LocalDate> today, Runnable onResume) {
+        this.session = session;
+        this.record = new RecordFile(folder);
+        this.notices = new Notices(session);
+        this.today = today;
+        games = new Autosave(session, new GameArchive(folder), notices, onResume);
+        ladders = new Ladders(session, this);
+    }
+
+    /** Offers the next step, unless the run has brought its own game or players. */
+    @Override
+    public void joined() {
+        Round round = session.table().round();
+        if (round.seats().people() == 1 && round.tree().isEmpty() && round.computer() instanceof LevelPlayer) {
+            nextStep().ifPresent(step -> session.say("profile.step", step.label()));
+        }
+    }
+
+    /** The record holds the games of one person against a level. */
+    @Override
+    public void finished(Round round, Result result) {
+        if (round.isBegun()
+                && result.seats().people() == 1
+                && result.eligibility().compareTo(Eligibility.AIDED) <= 0) {
+            Optional<Statistics> before = read();
+            notices.attempt(() -> record.add(GameArchive.idOf(round), result));
+            before.ifPresent(statistics -> ladders.climb(result, statistics));
+        }
+    }
+
+    @Override
+    public void resultTakenBack(Round round, Result result) {
+        if (round.isBegun() && result.seats().people() == 1) {
+            notices.attempt(() -> record.takeBack(GameArchive.idOf(round), result));
+        }
+    }
+
+    @Override
+    public void exiting(Consumer<String> out) throws CommandException {
+        try {
+            record.flush();
+        } catch (CommandException e) {
+            throw new CommandException("profile.exit.record", e);
+        }
+    }
+
+    /** A copy of the record. Empty if it cannot be read. */
+    public Optional<Statistics> read() {
+        try {
+            return Optional.of(readWithLadders());
+        } catch (CommandException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private Statistics readWithLadders() throws CommandException {
+        Statistics statistics = record.read();
+        ladders.addTo(statistics);
+        return statistics;
+    }
+
+    /** See {@link RecordFile#update}. */
+    public void update(Consumer<Statistics> change) {
+        notices.attempt(() -> record.update(change));
+    }
+
+    LocalDate today() {
+        return today.get();
+    }
+
+    public Autosave games() {
+        return games;
+    }
+
+    public Ladders ladders() {
+        return ladders;
+    }
+
+    /** What the record suggests. Empty for a newcomer, and where there is no record to {@link #read}. */
+    public Optional<MenuMode.Item> nextStep() {
+        return read().flatMap(statistics -> new NextSteps(session, this, statistics).best());
+    }
+
+    void showRecord() throws CommandException {
+        notices.attempt(record::flush);
+        Statistics statistics = readWithLadders();
+        notices.takeLatest().ifPresent(failure -> session.print(failure.describe(session.language())));
+        BoardKind current = BoardKind.of(session.game());
+        Runnable show = () -> {
+            RecordReport report = new RecordReport(
+                    session.language(), session.presenters(), session.view().style() == Style.LIVE);
+            session.show(Message.page(String.join("\n", report.lines(statistics, current, today()))));
+        };
+        if (statistics.boards().contains(current)) {
+            ladders.search(current, statistics, show);
+        } else {
+            show.run();
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Setting puzzles, and solving one. Internal. */
+package tictactoe.features.puzzles;

@@ -1,0 +1,2 @@
+/** Saving and loading under names that the player gives. Internal. */
+package tictactoe.features.saves;

@@ -1,0 +1,2 @@
+/** The subcommand {@code solve}. Internal. */
+package tictactoe.features.solve;

@@ -1,2 +1,0 @@
-/** Tells game files apart by their content, and reads the formats besides SGF. Internal. */
-package tictactoe.format.file;

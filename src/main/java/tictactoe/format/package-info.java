@@ -1,2 +1,0 @@
-/** Text to values and back: cells and move lists here, and files in the packages below. Internal. */
-package tictactoe.format;

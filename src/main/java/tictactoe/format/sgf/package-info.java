@@ -1,2 +1,0 @@
-/** SGF, the format of saved games. Internal. */
-package tictactoe.format.sgf;

@@ -1,2 +1,0 @@
-/** The Gomocup (Piskvork) protocol, as a thin shell over the engine. Internal. */
-package tictactoe.gomocup;

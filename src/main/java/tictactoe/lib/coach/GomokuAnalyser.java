@@ -1,0 +1,202 @@
+package tictactoe.lib.coach;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tictactoe.core.game.SplitMix64;
+import tictactoe.lib.engine.Engine;
+import tictactoe.lib.engine.NodeLimit;
+import tictactoe.lib.engine.Value;
+import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.core.Proof;
+import tictactoe.lib.engine.exact.DrawProver;
+import tictactoe.lib.engine.exact.ExactProver;
+import tictactoe.lib.engine.position.Grid;
+import tictactoe.lib.engine.position.MoveList;
+import tictactoe.lib.engine.position.Scores;
+import tictactoe.lib.engine.position.Tactics;
+import tictactoe.lib.engine.position.Threat;
+import tictactoe.lib.engine.search.Evaluator;
+import tictactoe.lib.engine.search.IterativeDeepening;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
+
+/** Proves and guesses with the gomoku {@link Engine}. */
+final class GomokuAnalyser extends Analyser {
+    /** A score this much higher makes the odds e times as good; fitted to the engine's own games. */
+    private static final double ODDS_UNIT = 270;
+
+    /** With a chance below this, it is better to answer a pass with one. */
+    private static final double TAKES_A_DRAW = 0.4;
+
+    private final Engine engine;
+    private final Budget budget = Budget.unlimited();
+
+    GomokuAnalyser(Engine engine) {
+        this.engine = engine;
+    }
+
+    @Override
+    long nodes() {
+        return budget.nodes();
+    }
+
+    @Override
+    boolean isSmall(Board board) {
+        return ExactProver.fits(board);
+    }
+
+    @Override
+    Optional<Proof> prove(Board board, NodeLimit limit) {
+        return engine.prove(board, budget.part(limit.nodes(board)));
+    }
+
+    @Override
+    Optional<Proof> shortWin(Board board) {
+        return engine.shortWin(board);
+    }
+
+    /** The networks find as good a move on far fewer nodes, so the player need not wait as long. */
+    @Override
+    Cell bestGuess(Board board) {
+        if (board.passWouldDraw() && guess(board, NodeLimit.MEDIUM).move().isPass()) {
+            return Cell.PASS;
+        }
+        long nodes = NodeLimit.LARGE.nodes(board);
+        boolean networks = Evaluator.usesNetworks(board.rules()) && !isSmall(board);
+        return engine.guess(board, Budget.ofNodes(networks ? nodes / 6 : nodes), new SplitMix64(0));
+    }
+
+    @Override
+    Advice advise(Board board, Proof known, NodeLimit limit) {
+        long nodes = limit.nodes(board);
+        Proof proof = engine.optimise(board, known, Budget.ofNodes(nodes * 3 / 4), new SplitMix64(0));
+        if (proof.outcome() != Outcome.winFor(board.toMove())) {
+            return advice(board, proof, List.of(), limit);
+        }
+        Proof quick = isSmall(board) ? proof : shortWin(board).orElseGet(() -> quickest(board, proof));
+        return advice(board, quick, line(board, quick.move(), Budget.ofNodes(nodes / 4)), limit);
+    }
+
+    /** The first win that is proved can be a long way round, so the likely moves get a short search each. */
+    private Proof quickest(Board board, Proof win) {
+        return Stream.concat(Stream.of(win.move()), likelyMoves(board).stream().limit(MoveRanking.MAX_CANDIDATES))
+                .filter(cell -> !board.play(cell).outcome().isOver())
+                .map(cell -> Map.entry(cell, plies(board.play(cell), board.toMove(), NodeLimit.TINY)))
+                .filter(entry -> entry.getValue().isPresent())
+                .min(Comparator.comparing(entry -> entry.getValue().orElseThrow()))
+                .map(entry -> new Proof(win.outcome(), entry.getKey()))
+                .orElse(win);
+    }
+
+    /** On 3x3 it is the line that the move's reason names, which needs no search. */
+    private List<Cell> line(Board board, Cell move, Budget part) {
+        return Lesson.fits(board)
+                ? new Lesson(board, move).winningLine()
+                : engine.winProver().line(board, move, part);
+    }
+
+    @Override
+    public Guess guess(Board board, NodeLimit limit) {
+        Guess guess = search(board, limit);
+        return board.passWouldDraw() && guess.chance() < TAKES_A_DRAW ? new Guess(Cell.PASS, 0.5) : guess;
+    }
+
+    private Guess search(Board board, NodeLimit limit) {
+        List<Cell> forced = forcedMoves(board);
+        if (!forced.isEmpty()) {
+            return new Guess(forced.get(0), chanceAfter(board, forced.get(0), limit));
+        }
+        IterativeDeepening.Estimate estimate = engine.searchAt(board).estimate(budget.part(limit.nodes(board)));
+        double odds = Math.exp(Scores.asEstimate(estimate.score()) / ODDS_UNIT);
+        return new Guess(Grid.cell(estimate.move()), bounded(odds / (1 + odds)));
+    }
+
+    private List<Cell> forcedMoves(Board board) {
+        return Grid.cells(Tactics.forcedMoves(engine.searchAt(board).position(), Threat.DOUBLE_FOUR));
+    }
+
+    @Override
+    List<Cell> likelyMoves(Board board) {
+        Set<Cell> likely = new LinkedHashSet<>(forcedMoves(board));
+        if (likely.isEmpty() && board.markCount() > 0) {
+            MoveList moves = new MoveList(engine.searchAt(board).position());
+            moves.fillForRoot();
+            IntStream.range(0, moves.size()).forEach(rank -> likely.add(Grid.cell(moves.cell(rank))));
+        }
+        Cell focus = likely.stream().findFirst().orElse(board.rules().centre());
+        board.emptyCells().stream()
+                .sorted(Comparator.comparingDouble(
+                        cell -> Math.hypot(cell.row() - focus.row(), cell.column() - focus.column())))
+                .forEach(likely::add);
+        return likely.stream().filter(cell -> board.forbidden(cell).isEmpty()).toList();
+    }
+
+    @Override
+    Optional<Map<Cell, Outcome>> solveEveryMove(Board board, NodeLimit limit) {
+        Budget part = budget.part(2 * limit.nodes(board));
+        Map<Cell, Outcome> results = new LinkedHashMap<>();
+        for (Cell move : board.legalMoves()) {
+            Board after = board.after(move);
+            Optional<Outcome> result = Optional.of(after.outcome())
+                    .filter(Outcome::isOver)
+                    .or(() -> DrawProver.byPotential(after).map(Proof::outcome))
+                    .or(() -> engine.proveExactly(after, part).map(Proof::outcome));
+            if (result.isEmpty()) {
+                return Optional.empty();
+            }
+            results.put(move, result.get());
+        }
+        return Optional.of(results);
+    }
+
+    @Override
+    Value valueOf(Board board, Cell move, Outcome proved, NodeLimit limit) {
+        Board after = board.after(move);
+        if (proved == Outcome.DRAW) {
+            return new Value.Draw();
+        }
+        Mark winner = proved.winner().orElseThrow();
+        Optional<Integer> fewest = after.outcome().isOver() ? Optional.of(0) : minMoves(after, winner, limit);
+        int moves = fewest.orElseGet(() -> maxMoves(after, winner));
+        // Nothing is quicker than the next move, which the threat search never misses.
+        boolean shortest = fewest.isPresent() || moves == 1;
+        return winner == board.toMove() ? new Value.Win(moves + 1, shortest) : new Value.Loss(moves, shortest);
+    }
+
+    /** The winner's moves to the end with best play on both sides; empty if the exact search cannot tell. */
+    private Optional<Integer> minMoves(Board board, Mark winner, NodeLimit limit) {
+        Budget part = budget.part(limit.nodes(board));
+        int moves = 0;
+        for (Board now = board; !now.outcome().isOver(); ) {
+            moves += now.toMove() == winner ? 1 : 0;
+            Proof proof = new Proof(Outcome.winFor(winner), now.legalMoves().get(0));
+            Cell move = engine.optimise(now, proof, part, new SplitMix64(0)).move();
+            if (!ExactProver.fits(now) || part.isSpent()) {
+                return Optional.empty();
+            }
+            now = now.after(move);
+        }
+        return Optional.of(moves);
+    }
+
+    /** The length of the win that the VCT search has proved, or else the most moves that the empty cells allow. */
+    private int maxMoves(Board board, Mark winner) {
+        // A loser who passes leaves every cell to the winner.
+        int most = (board.mayPass() ? 2 : 1) * board.emptyCells().size();
+        int plies = plies(board, winner, NodeLimit.SMALL).orElse(most);
+        return (plies + (winner == board.toMove() ? 1 : 0)) / 2;
+    }
+
+    private Optional<Integer> plies(Board board, Mark winner, NodeLimit limit) {
+        return engine.winProver().plies(board, winner, budget.part(limit.nodes(board)));
+    }
+}

@@ -1,0 +1,130 @@
+package tictactoe.lib.coach.puzzle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tictactoe.core.game.SplitMix64;
+import tictactoe.lib.coach.puzzle.Verdict.Why;
+import tictactoe.lib.engine.NodeLimit;
+import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.twists.TwistProof;
+import tictactoe.lib.engine.twists.TwistProver;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
+
+/**
+ * Makes and judges the puzzles of the twists, with their exact search. A win in N takes at most 2N plies: one fewer
+ * where the winner makes the last move, and all of them in misère, where the loser does.
+ */
+final class TwistPuzzles {
+    private static final long TABLE_BYTES = 16 << 20;
+    private static final long NODES_TO_JUDGE = 100_000_000;
+    private static final int MAX_GAMES = 300;
+    /** The search for a puzzle ends after this many times the nodes of a hint. */
+    private static final int HINTS_WORTH = 12;
+
+    private final TwistProver prover = TwistProver.general(TABLE_BYTES);
+
+    /** Plays random games, in which a move that allows a shorter win is taken back. Else the longest that turned up. */
+    Optional<Puzzle> generate(Board empty, int wanted, SplitMix64 rng) {
+        Budget budget = Budget.ofNodes(HINTS_WORTH * NodeLimit.LARGE.nodes(empty));
+        Puzzle longest = new Puzzle(Game.from(empty), 0);
+        for (int games = 0; games < MAX_GAMES && longest.moves() < wanted && !budget.isSpent(); games++) {
+            Game game = Game.from(empty);
+            List<Cell> untried = new ArrayList<>(empty.legalCells());
+            while (!untried.isEmpty()
+                    && longest.moves() < wanted
+                    && !Thread.currentThread().isInterrupted()) {
+                Game next = game.play(untried.remove(rng.below(untried.size())));
+                int length = next.isOver() ? 0 : lengthOfWin(next.board(), wanted, budget);
+                if (length > longest.moves() && length <= wanted && hasAWrongMove(next.board(), length, budget)) {
+                    longest = new Puzzle(next, length);
+                } else if (length > wanted) {
+                    game = next;
+                    untried = new ArrayList<>(next.board().legalCells());
+                }
+            }
+        }
+        return Optional.of(longest).filter(puzzle -> puzzle.moves() > 0);
+    }
+
+    /** The length of the mover's shortest win, or more than wanted if a short search finds none. */
+    private int lengthOfWin(Board board, int wanted, Budget budget) {
+        Budget part = budget.part((TwistProver.isSmall(board) ? NodeLimit.SMALL : NodeLimit.TINY).nodes(board));
+        int length = 1;
+        for (; length <= wanted; length++) {
+            int plies = 2 * length;
+            if (Budget.attempt(() -> prover.winningMove(board, plies, part)).isPresent()) {
+                return length;
+            }
+        }
+        return length;
+    }
+
+    private boolean hasAWrongMove(Board board, int length, Budget budget) {
+        return board.legalCells().stream()
+                .map(board::play)
+                .anyMatch(after -> after.outcome().isOver()
+                        ? after.outcome() != Outcome.winFor(board.toMove())
+                        : Budget.attempt(() -> prover.escape(after, 2 * length - 1, budget))
+                                .isPresent());
+    }
+
+    Optional<Cell> winningMove(Board position, int moves) {
+        return Budget.attempt(() -> prover.winningMove(position, 2 * moves, Budget.ofNodes(NODES_TO_JUDGE)));
+    }
+
+    /** See {@link PuzzleSolver#onlyDefence}. */
+    Optional<Cell> onlyDefence(Board position, Budget budget) {
+        int plies = 2 * Defence.DEPTH;
+        return Budget.attempt(() -> {
+            List<Cell> holding = position.legalCells().stream()
+                    .filter(cell -> holds(position.play(cell), plies, budget))
+                    .limit(2)
+                    .toList();
+            return holding.size() == 1
+                            && prover.winningMove(position, plies, budget).isEmpty()
+                    ? Optional.of(holding.get(0))
+                    : Optional.empty();
+        });
+    }
+
+    private boolean holds(Board after, int plies, Budget budget) {
+        return after.outcome().isOver()
+                ? after.outcome() != Outcome.winFor(after.toMove())
+                : prover.winningMove(after, plies, budget).isEmpty();
+    }
+
+    /** The solver has just moved, and has {@code movesLeft} more. */
+    Verdict verdict(Board position, int movesLeft) {
+        Budget budget = Budget.ofNodes(NODES_TO_JUDGE);
+        int plies = 2 * movesLeft + 1;
+        return Budget.attempt(() -> Optional.of(prover.escape(position, plies, budget)
+                        .map(answer -> wrong(position, answer))
+                        .orElseGet(() -> new Verdict.Right(longestDefence(position, plies, budget)))))
+                .orElse(new Verdict.Undecided());
+    }
+
+    private Cell longestDefence(Board position, int plies, Budget budget) {
+        return prover.escape(position, plies - 1, budget).orElseGet(() -> longestDefence(position, plies - 1, budget));
+    }
+
+    /** The best answer if a search proves one, as it also escapes the deadline. Else the one that is known to. */
+    private Verdict wrong(Board position, Cell escape) {
+        Mark defender = position.toMove();
+        Optional<TwistProof> best = prover.solve(position, Budget.ofNodes(NodeLimit.MEDIUM.nodes(position)))
+                .filter(TwistProof::shortest);
+        Cell answer = best.map(TwistProof::move).orElse(escape);
+        if (position.play(answer).outcome() == Outcome.winFor(defender)) {
+            return new Verdict.Wrong(answer, Why.WINS);
+        }
+        return new Verdict.Wrong(
+                answer,
+                best.flatMap(proof -> proof.outcome().winner())
+                        .map(winner -> winner == defender ? Why.TURNS_THE_TABLES : Why.DELAYS)
+                        .orElse(Why.HOLDS));
+    }
+}

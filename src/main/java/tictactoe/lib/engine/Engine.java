@@ -1,0 +1,144 @@
+package tictactoe.lib.engine;
+
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import tictactoe.core.game.SplitMix64;
+import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.core.Proof;
+import tictactoe.lib.engine.core.ProofTable;
+import tictactoe.lib.engine.exact.DrawProver;
+import tictactoe.lib.engine.exact.ExactProver;
+import tictactoe.lib.engine.exact.SearchContext;
+import tictactoe.lib.engine.position.Grid;
+import tictactoe.lib.engine.position.Position;
+import tictactoe.lib.engine.search.Evaluator;
+import tictactoe.lib.engine.search.IterativeDeepening;
+import tictactoe.lib.engine.threats.WinProver;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
+import tictactoe.rules.Outcome;
+
+/**
+ * The provers and the alpha-beta search for one size and variant of board. Their tables are kept, so what is learned on
+ * one position serves the next. Every board that it is asked about must be unfinished.
+ */
+public final class Engine {
+    /** The guided search finds a win that takes more nodes than this sooner than the VCT search does. */
+    private static final long MAX_VCT_NODES = 20_000;
+
+    /** The search for a short win takes about 10,000 nodes on 15x15. This only bounds a contrived position. */
+    private static final long MAX_SHORT_WIN_NODES = 3_000_000;
+
+    /** What the exact search does without. They take long to build, and a small board seldom needs them. */
+    private record Searches(IterativeDeepening alphaBeta, WinProver winProver) {}
+
+    private final SearchContext context;
+    private final Supplier<Searches> builder;
+    private @Nullable Searches searches;
+
+    public Engine(Board board, long tableBytes) {
+        this(board, tableBytes, Evaluator::of);
+    }
+
+    Engine(Board board, long tableBytes, Function<Position, Evaluator> evaluator) {
+        ProofTable proofs = new ProofTable((int) Long.highestOneBit(tableBytes / ProofTable.BYTES_PER_ENTRY));
+        context = new SearchContext(proofs);
+        builder = () -> {
+            Position position = Position.of(board);
+            IterativeDeepening search = new IterativeDeepening(position, evaluator.apply(position), tableBytes / 4);
+            return new Searches(search, new WinProver(search, proofs, tableBytes / 2));
+        };
+    }
+
+    private Searches searches() {
+        if (searches == null) {
+            searches = builder.get();
+        }
+        return searches;
+    }
+
+    /** The result with best play, from whichever prover finds it first. Empty if the budget is not enough. */
+    public Optional<Proof> prove(Board board, Budget budget) {
+        if (!ExactProver.fits(board)) {
+            return DrawProver.byPotential(board)
+                    .or(() -> drawByPassing(board, budget.part(Budget.FIRST_SLICE)))
+                    .or(() -> budget.inGrowingSlices(Budget.FIRST_SLICE, slice -> proveAWin(board, budget, slice)));
+        }
+        return budget.inGrowingSlices(
+                Budget.FIRST_SLICE,
+                slice -> proveExactly(board, budget.part(slice)).or(() -> proveAWin(board, budget, slice / 4)));
+    }
+
+    /** The draw of a side that may answer a pass with one, and that loses whichever cell it takes. */
+    Optional<Proof> drawByPassing(Board board, Budget budget) {
+        return board.passWouldDraw() && winProver().losesUnlessItPasses(board, budget)
+                ? Optional.of(new Proof(Outcome.DRAW, Cell.PASS))
+                : Optional.empty();
+    }
+
+    /** As {@link #prove}, by the exact search alone. Empty on a board that is too large for it. */
+    public Optional<Proof> proveExactly(Board board, Budget budget) {
+        return ExactProver.on(board, context, budget).flatMap(ExactProver::prove);
+    }
+
+    /** Looks for a win of either side, the cheap ways first, on about {@code slice} nodes of the budget. */
+    Optional<Proof> proveAWin(Board board, Budget budget, long slice) {
+        long quick = Math.min(slice / 8, MAX_VCT_NODES);
+        WinProver winProver = winProver();
+        return winProver
+                .byThreats(board, board.toMove(), budget.part(quick))
+                .or(() -> winProver.byThreats(board, board.toMove().opponent(), budget.part(quick)))
+                .or(() -> winProver.byFours(board, budget.part(slice / 2)))
+                .or(() -> {
+                    Mark favourite = winProver.favourite(board, budget.part(slice / 8));
+                    return winProver
+                            .byGuide(board, favourite, budget.part(slice))
+                            .or(() -> winProver.inFourMoves(board, budget.part(slice / 2)))
+                            .or(() -> byBestFirst(board, favourite, budget, slice));
+                });
+    }
+
+    /**
+     * It comes last, as its wins are the longest, and not where the exact search has better use for the nodes. The side
+     * to move gets a turn even if it is not the favourite: the win in a composed problem is one that looks unlikely.
+     */
+    private Optional<Proof> byBestFirst(Board board, Mark favourite, Budget budget, long slice) {
+        if (ExactProver.fits(board) || slice <= Budget.FIRST_SLICE) {
+            return Optional.empty();
+        }
+        return winProver()
+                .byBestFirst(board, favourite, budget.part(slice / 3))
+                .or(() -> winProver().byBestFirst(board, board.toMove(), budget.part(slice / 3)));
+    }
+
+    /** The quickest win of the side to move, if it takes up to four moves. It has a limit of its own. */
+    public Optional<Proof> shortWin(Board board) {
+        return winProver().inFourMoves(board, Budget.ofNodes(MAX_SHORT_WIN_NODES));
+    }
+
+    /** See {@link ExactProver#optimise}. On a board that is too large for that, the proof stays as it is. */
+    public Proof optimise(Board board, Proof proof, Budget budget, SplitMix64 rng) {
+        return ExactProver.on(board, context, budget)
+                .map(prover -> prover.optimise(proof, rng))
+                .orElse(proof);
+    }
+
+    /** The move that the alpha-beta search likes best; {@code rng} chooses among equals. */
+    public Cell guess(Board board, Budget budget, SplitMix64 rng) {
+        return Grid.cell(searchAt(board).choose(budget, rng).move());
+    }
+
+    /** The alpha-beta search, with its position set to the board. */
+    public IterativeDeepening searchAt(Board board) {
+        IterativeDeepening search = searches().alphaBeta();
+        search.position().setUp(board);
+        return search;
+    }
+
+    public WinProver winProver() {
+        return searches().winProver();
+    }
+}

@@ -1,0 +1,50 @@
+package tictactoe.lib.format;
+
+import org.jspecify.annotations.Nullable;
+import tictactoe.lib.engine.Level;
+import tictactoe.rules.Rule;
+import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
+
+/**
+ * Which game of a file to read, and what to assume where the file is silent. Null means that the player did not say.
+ *
+ * @param game counts from 1
+ * @param size for a bare move list; its win length is not used
+ * @param boardInPlay for a move list or a diagram that fits it, before the size and the win length
+ * @param winLength for a file that states none, if it fits the board
+ * @param rule for a file that names no rule that we know; a twist goes only for a bare move list or a diagram
+ */
+public record LoadOptions(
+        int game,
+        @Nullable Rules size,
+        @Nullable Rules boardInPlay,
+        @Nullable Integer winLength,
+        @Nullable Rule rule,
+        long seed,
+        Level level) {
+    public static final LoadOptions DEFAULT = new LoadOptions(1, null, null, null, null, 0, Level.RANDOM);
+
+    /** The rule, unless it is a twist. It also confirms that a file is gomoku. */
+    public @Nullable Variant variant() {
+        return rule instanceof Variant variant ? variant : null;
+    }
+
+    public LoadOptions withGame(int number) {
+        return new LoadOptions(number, size, boardInPlay, winLength, rule, seed, level);
+    }
+
+    /** The usual rules for a size, with this win length if it fits. */
+    public Rules rulesFor(int rows, int columns) {
+        return winLength != null && Rules.isWinLength(winLength, rows, columns)
+                ? new Rules(rows, columns, winLength)
+                : Rules.of(rows, columns);
+    }
+
+    /** The board in play, with its win length, if it has the size of the other. */
+    public Rules preferringBoardInPlay(Rules other) {
+        return boardInPlay != null && boardInPlay.rows() == other.rows() && boardInPlay.columns() == other.columns()
+                ? boardInPlay
+                : other;
+    }
+}

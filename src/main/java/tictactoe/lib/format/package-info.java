@@ -1,0 +1,2 @@
+/** Text to values and back: cells and move lists here, and files in the packages below. Internal. */
+package tictactoe.lib.format;

@@ -1,0 +1,2 @@
+/** SGF, the format of saved games. Internal. */
+package tictactoe.lib.format.sgf;

@@ -1,2 +1,0 @@
-/** Files on disk: finding, reading and writing them without ever losing one. Internal. */
-package tictactoe.storage;

@@ -1,2 +1,0 @@
-/** The files that are kept between runs. See {@code docs/saves.md}. Internal. */
-package tictactoe.storage.state;

@@ -1,2 +1,0 @@
-/** Messages in both languages, and lines of text in and out. Internal. */
-package tictactoe.text;

@@ -1,2 +1,0 @@
-/** Paints a screen as the full-window frame of the live board. It touches no terminal. Internal. */
-package tictactoe.ui.frame;
