@@ -29,7 +29,7 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
-/** Writes a game as SGF. Games written one after another form a collection. See {@code docs/saves.md}. */
+/** Writes a game as SGF. Games written one after another form a collection. See {@code docs/formats.md}. */
 public final class SgfWriter {
     /** What a round's id looks like. It is safe as the name of a file. */
     public static final String ID = "[0-9a-f]{1,32}";

@@ -1,2 +1,2 @@
-/** The files that are kept between runs. See {@code docs/saves.md}. Internal. */
+/** The files that are kept between runs. See {@code docs/formats.md}. Internal. */
 package tictactoe.lib.storage.state;
