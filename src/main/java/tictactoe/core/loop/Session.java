@@ -113,6 +113,11 @@ public final class Session {
         role = next;
     }
 
+    /** Whether the other person plays at another terminal, or will when they are back. */
+    public boolean hasRemoteOpponent() {
+        return role != Role.EVERYONE;
+    }
+
     /** Whether the person who has this mark sits here. */
     public boolean plays(Seats seats, Mark mark) {
         return !seats.isComputer(mark)

@@ -21,11 +21,15 @@ public final class QuestionMode extends Overlay {
 
     @Override
     public Screen screen() {
+        return yesOrNo(session, screenBelow());
+    }
+
+    static Screen yesOrNo(Session session, Screen below) {
         List<Shortcut> answers = List.of(
                 Shortcut.command(session.text("live.yes")),
                 Shortcut.command(session.text("live.no")),
                 new Shortcut(Input.Key.ESCAPE, ""));
-        return screenBelow().asking(session.text("live.prompt.confirm"), answers);
+        return below.asking(session.text("live.prompt.confirm"), answers);
     }
 
     @Override
