@@ -14,7 +14,6 @@ import tictactoe.rules.Rules;
 
 class OpeningBookTest {
     private static final BitLayout LAYOUT = new BitLayout(OpeningBook.BOARD);
-    private static final int COMPLETE_MARKS = 6;
 
     private final OpeningBook book = OpeningBook.of(OpeningBook.BOARD);
 
@@ -31,7 +30,7 @@ class OpeningBookTest {
 
     @Test
     void everyResultIsThatOfTheBestMove() {
-        for (int marks = 0; marks < COMPLETE_MARKS; marks++) {
+        for (int marks = 0; marks < OpeningBook.MAX_MARKS; marks++) {
             for (GravityPosition position : BookBuilder.positions(marks).values()) {
                 long moves = LAYOUT.playable(position.taken());
                 int best = (moves & LAYOUT.threats(position.own(), position.taken())) != 0 ? 1 : -1;
@@ -47,10 +46,11 @@ class OpeningBookTest {
 
     @Test
     void theSolverAgreesWithItsLastPositions() {
-        List<GravityPosition> positions = List.copyOf(new TreeMap<>(BookBuilder.positions(COMPLETE_MARKS)).values());
+        List<GravityPosition> positions =
+                List.copyOf(new TreeMap<>(BookBuilder.positions(OpeningBook.MAX_MARKS)).values());
         GravitySolver solver = new GravitySolver(LAYOUT, new BoundTable(0), OpeningBook.EMPTY);
         new Random(1)
-                .ints(3, 0, positions.size())
+                .ints(12, 0, positions.size())
                 .mapToObj(positions::get)
                 .forEach(position ->
                         assertThat(result(position)).isEqualTo(solver.result(position, Budget.unlimited())));
