@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import tictactoe.core.Feature;
 import tictactoe.features.boards.BoardsFeature;
+import tictactoe.features.clock.ClockFeature;
 import tictactoe.features.coach.CoachFeature;
 import tictactoe.features.help.HelpFeature;
 import tictactoe.features.levels.LevelsFeature;
@@ -29,6 +30,7 @@ public final class Features {
     public static List<Feature> all(StateFolder folder, Supplier<LocalDate> today) {
         BoardsFeature boards = new BoardsFeature();
         CoachFeature coach = new CoachFeature();
+        ClockFeature clock = new ClockFeature();
         SavesFeature saves = new SavesFeature(boards);
         ProfileFeature profile = new ProfileFeature(saves, folder, today);
         return List.of(
@@ -39,6 +41,7 @@ public final class Features {
                 new LevelsFeature(),
                 boards,
                 new TwistsFeature(),
+                clock,
                 saves,
                 new ProgramsFeature(),
                 profile,

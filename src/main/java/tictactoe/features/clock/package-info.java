@@ -1,0 +1,2 @@
+/** Clocks, and draws by agreement. Internal. */
+package tictactoe.features.clock;
