@@ -54,9 +54,8 @@ final class LiveView implements View {
         reader = new FrameReader(raw.terminal(), this);
         editor = new LineEditor(raw, reader, this::leaveScreen);
         reader.bindKeys();
-        boolean colour = requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
-        layout = new Layout(new Palette(
-                colour ? requireNonNullElse(raw.terminal().getNumericCapability(Capability.max_colors), 0) : 0));
+        int colours = requireNonNullElse(raw.terminal().getNumericCapability(Capability.max_colors), 0);
+        layout = new Layout(Palette.of(colours, System.getenv()));
     }
 
     @Override
