@@ -15,15 +15,27 @@ public record Environment(InputStream in, Output out, Output err, ViewFactory vi
 
     public interface ViewFactory {
         View open(Style style, Launch launch);
+
+        /** What {@link View#isTerminal} will say, for an option that is refused before anything is opened. */
+        default boolean opensTerminal() {
+            return true;
+        }
+    }
+
+    private record StandardViews(InputStream in, Output out) implements ViewFactory {
+        @Override
+        public View open(Style style, Launch launch) {
+            return Views.open(in, out, style, launch.liveView(), launch.loop());
+        }
+
+        @Override
+        public boolean opensTerminal() {
+            return Views.bothEndsAreATerminal();
+        }
     }
 
     public Environment(InputStream in, Output out, Output err) {
-        this(
-                in,
-                out,
-                err,
-                (style, launch) -> Views.open(in, out, style, launch.liveView(), launch.loop()),
-                () -> System.currentTimeMillis() % CLOCK_SEEDS);
+        this(in, out, err, new StandardViews(in, out), () -> System.currentTimeMillis() % CLOCK_SEEDS);
     }
 
     public static Environment standard() {

@@ -18,8 +18,13 @@ public interface Listener {
 
     default void roundStarted() {}
 
-    /** A move was played, or played again, in the round in play. */
+    /** A move was played in the round in play. */
     default void moved(Move move) {}
+
+    /** A move that was taken back is on the board again. */
+    default void redone(Move move) {
+        moved(move);
+    }
 
     default void tookBack(Game before) {}
 

@@ -189,6 +189,11 @@ public final class Session {
         waiter.search(search, true, then);
     }
 
+    /** Does what Esc does to a {@link #searchOrStop search}, if one is running. */
+    public void stopSearch() {
+        waiter.stopSearch();
+    }
+
     public RulePresenters presenters() {
         return presenters;
     }

@@ -31,6 +31,7 @@ final class Waiter {
     private final @Nullable ExecutorService keyboard;
 
     private final List<FutureTask<?>> searches = new ArrayList<>();
+    private @Nullable Future<?> lastStoppable;
     private boolean reading;
 
     /** Takes where to post events, and what to do when the input ends. */
@@ -60,9 +61,11 @@ final class Waiter {
     <T> void search(Function<Consumer<String>, T> search, boolean stoppable, Consumer<Optional<T>> then) {
         FutureTask<T> task = task(() -> search.apply(view::showProgress), done -> {
             searches.remove(done);
+            lastStoppable = done.equals(lastStoppable) ? null : lastStoppable;
             then.accept(answer(done));
         });
         searches.add(task);
+        lastStoppable = stoppable ? task : lastStoppable;
         if (keyboard == null) {
             task.run();
         } else {
@@ -72,6 +75,12 @@ final class Waiter {
                     events.accept(onEnd);
                 }
             });
+        }
+    }
+
+    void stopSearch() {
+        if (lastStoppable != null) {
+            lastStoppable.cancel(true);
         }
     }
 

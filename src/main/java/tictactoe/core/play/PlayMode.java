@@ -147,7 +147,7 @@ public final class PlayMode implements Mode {
             throw new CommandException("core.refusal.nothing_to_redo");
         }
         do {
-            table.tell(listener -> listener.moved(round().tree().current().move()));
+            table.tell(listener -> listener.redone(round().tree().current().move()));
         } while (!round().isPersonsTurn() && round().redo());
     }
 

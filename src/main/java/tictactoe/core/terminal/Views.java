@@ -46,7 +46,7 @@ public final class Views {
 
     /** From JDK 22 on, a console may exist without a terminal, and has a method that tells. */
     @SuppressWarnings("SystemConsoleNull")
-    private static boolean bothEndsAreATerminal() {
+    public static boolean bothEndsAreATerminal() {
         Console console = System.console();
         try {
             return console != null
