@@ -67,7 +67,7 @@ public final class Solver {
     }
 
     /** With one thread, a fixed memory and a budget of nodes, the answers repeat on every machine. */
-    Solver(Board board, Budget budget, Threads threads, long bytes) {
+    public Solver(Board board, Budget budget, Threads threads, long bytes) {
         this.board = board;
         this.budget = budget;
         this.threads = threads;

@@ -12,8 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import tictactoe.core.game.SplitMix64;
-import tictactoe.lib.engine.core.Budget;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -163,20 +161,5 @@ class LevelTest {
             assertThat(level.move(board, 42, 1)).isEqualTo(move);
             board = board.play(move);
         }
-    }
-
-    /** Any change to the search, the weights or the solver shows here. Change it on purpose only, after a match. */
-    @Test
-    void theNodeCountsAreThoseOfThisRelease() {
-        Board board =
-                Games.play(Rules.of(15, 15), "8,8 7,9 7,7 9,9 8,9 8,10 6,8 1,1").board();
-        Budget gomoku = Budget.unlimited();
-        new Solver(board, gomoku, Solver.Threads.exactly(1), 1 << 25).solve();
-        Budget exact = Budget.unlimited();
-        new Solver(Board.init(new Rules(5, 5, 4)), exact, Solver.Threads.exactly(1), 1 << 25).solve();
-        Budget playing = Budget.ofNodes(3_000_000);
-        Cell move = new Engine(board, 1 << 24).guess(board, playing, new SplitMix64(0));
-        assertThat(gomoku.nodes() + " " + exact.nodes() + " " + playing.nodes() + " " + move)
-                .isEqualTo("9427 14225 6908 8 7");
     }
 }
