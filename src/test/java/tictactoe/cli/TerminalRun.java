@@ -161,6 +161,10 @@ final class TerminalRun implements View {
         return screen;
     }
 
+    Session session() {
+        return session;
+    }
+
     /** The round in play. */
     Round round() {
         return session.table().round();

@@ -35,7 +35,8 @@ public final class Profile implements Listener {
         this.record = new RecordFile(folder);
         this.notices = new Notices(session);
         this.today = today;
-        games = new Autosave(session, new GameArchive(folder), notices, onResume);
+        games = new Autosave(
+                session, new GameArchive(folder, session.presenters().rules()), notices, onResume);
         ladders = new Ladders(session, this);
     }
 

@@ -106,7 +106,15 @@ public final class FileCommands {
         Round now = session.table().round();
         Rule named = boards.options().rule;
         Rule rule = named != null && named.isTwist() && !named.equals(now.game().rule()) ? null : named;
-        return new LoadOptions(game, null, now.game().rules(), null, rule, now.seed(), LevelPlayer.levelOf(now));
+        return new LoadOptions(
+                game,
+                null,
+                now.game().rules(),
+                null,
+                rule,
+                now.seed(),
+                LevelPlayer.levelOf(now),
+                session.presenters().rules());
     }
 
     void sayNotes(LoadedGame loaded) {

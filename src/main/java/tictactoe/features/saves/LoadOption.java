@@ -2,6 +2,7 @@ package tictactoe.features.saves;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -12,6 +13,7 @@ import tictactoe.features.boards.BoardOptions;
 import tictactoe.lib.engine.Level;
 import tictactoe.lib.format.LoadOptions;
 import tictactoe.lib.storage.LoadedGame;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 
 /** The options that name a file to start from. The board's options fill in what it lacks. */
@@ -31,7 +33,7 @@ public final class LoadOption {
     }
 
     /** The file, if one was named. Takes the seed for a file that has none. */
-    public Optional<LoadedGame> read(long seed) throws CommandException {
+    public Optional<LoadedGame> read(long seed, List<Rule> playable) throws CommandException {
         if (file == null) {
             if (gameInFile != null) {
                 throw new UsageException("saves.usage.needs", "--game", "--load");
@@ -47,7 +49,8 @@ public final class LoadOption {
                         board.winLength,
                         board.rule,
                         seed,
-                        Level.RANDOM));
+                        Level.RANDOM,
+                        playable));
         requireMatching(file, loaded.round().game().rules());
         return Optional.of(loaded);
     }

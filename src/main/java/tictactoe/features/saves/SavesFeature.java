@@ -50,7 +50,7 @@ public final class SavesFeature implements Feature {
 
     @Override
     public Optional<Round> load(Launch launch) throws CommandException {
-        loaded = load.read(launch.seed().orFromClock());
+        loaded = load.read(launch.seed().orFromClock(), launch.presenters().rules());
         return loaded.map(LoadedGame::round);
     }
 

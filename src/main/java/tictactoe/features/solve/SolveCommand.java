@@ -106,7 +106,7 @@ final class SolveCommand implements Callable<Integer> {
 
     /** A file's notes go to standard error, so that the answer stays the first line. A resignation is left out. */
     private Game start() throws CommandException {
-        Optional<LoadedGame> loaded = load.read(0);
+        Optional<LoadedGame> loaded = load.read(0, launch.presenters().rules());
         boolean lettered =
                 loaded.filter(file -> file.round().usesLetterNotation()).isPresent();
         launch.setNotation(notation.orUsual(launch.presenters().of(options.rule()), lettered));

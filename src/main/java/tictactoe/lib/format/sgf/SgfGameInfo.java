@@ -111,7 +111,7 @@ final class SgfGameInfo {
     /** Gomoku is GM[4], but Go editors write GM[1] and some renju servers GM[5]. A twist is GM[0], and names itself. */
     void requireGomoku(Rules rules, LoadOptions options, List<Note> notes) throws InvalidFileException {
         SgfValue kind = properties.get("GM");
-        if (Transcript.twistNamed(text("RU")).isPresent()) {
+        if (options.twistNamed(text("RU")).isPresent()) {
             return;
         }
         if (kind == null) {
@@ -143,7 +143,7 @@ final class SgfGameInfo {
         Rules usual = Transcript.rules(rows, columns, size.span(), options);
         SgfValue stated = properties.get("TTK");
         return stated == null
-                ? Transcript.twistNamed(text("RU"))
+                ? options.twistNamed(text("RU"))
                         .map(twist -> twist.boardOf(rows, columns))
                         .orElse(usual)
                 : new Rules(rows, columns, (int) stated.number(Rules.MIN_WIN_LENGTH, usual.longerSide()));

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import tictactoe.core.text.TypedText;
 import tictactoe.lib.format.LoadOptions;
 import tictactoe.lib.format.transcript.InvalidFileException.Problem;
 import tictactoe.lib.format.transcript.Note.Kind;
@@ -67,7 +66,7 @@ public record Transcript(
 
     /** Plays the game, and adds a note for all that was assumed or left out. */
     public MainLine replay(LoadOptions options, List<Note> notes) throws InvalidFileException {
-        Optional<Rule> twist = twistNamed(rule);
+        Optional<Rule> twist = options.twistNamed(rule);
         Variant named = namedVariant(options).orElse(null);
         if (named != null && !named.fits(rules)) {
             throw SourceSpan.unplaced(rules.winLength()).refuse(Problem.RULE_UNFIT);
@@ -89,14 +88,6 @@ public record Transcript(
             return game;
         }
         return game.canDrawByPassing() ? game.drawByPassing() : game.drawnIfXMustPass();
-    }
-
-    /** The twist of that name, if it is one. */
-    public static Optional<Rule> twistNamed(@Nullable String name) {
-        return Optional.ofNullable(name)
-                .map(word -> TypedText.normalize(word).replace('è', 'e'))
-                .flatMap(Rule::withId)
-                .filter(Rule::isTwist);
     }
 
     /** A twist has no set-up stones and no passes. */

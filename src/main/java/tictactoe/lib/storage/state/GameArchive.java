@@ -27,6 +27,7 @@ import tictactoe.lib.format.sgf.SgfWriter;
 import tictactoe.lib.format.transcript.InvalidFileException;
 import tictactoe.lib.storage.FileSnapshot;
 import tictactoe.lib.storage.LoadedGame;
+import tictactoe.rules.Rule;
 
 /**
  * Every game that was played in a terminal, a save file each. No file is ever rewritten: a change makes a new one and
@@ -37,10 +38,13 @@ public final class GameArchive {
 
     private final StateFolder folder;
     private final StateFolder finished;
+    private final LoadOptions options;
     private final StateFolder earlier;
     private final Map<Round, Kept> kept = new WeakHashMap<>();
 
-    public GameArchive(StateFolder folder) {
+    /** A game under any other than the playable rules is left alone. */
+    public GameArchive(StateFolder folder, List<Rule> playable) {
+        this.options = LoadOptions.DEFAULT.withPlayable(playable);
         this.folder = folder;
         this.finished = folder.subfolder("finished");
         this.earlier = folder.subfolder("earlier");
@@ -150,10 +154,10 @@ public final class GameArchive {
         return round;
     }
 
-    private static LoadedGame load(File file) throws CommandException {
+    private LoadedGame load(File file) throws CommandException {
         LoadedGame loaded;
         try {
-            loaded = LoadedGame.read(file.getPath(), LoadOptions.DEFAULT);
+            loaded = LoadedGame.read(file.getPath(), options);
         } catch (CommandException e) {
             if (e.getCause() instanceof InvalidFileException invalid) {
                 boolean newer = invalid.problem() == InvalidFileException.Problem.NEWER_VERSION;

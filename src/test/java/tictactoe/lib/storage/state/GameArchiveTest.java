@@ -22,6 +22,7 @@ import tictactoe.lib.players.LevelPlayer;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 
 class GameArchiveTest {
@@ -29,7 +30,7 @@ class GameArchiveTest {
     Path folder;
 
     private GameArchive window() {
-        return new GameArchive(new StateFolder(folder));
+        return new GameArchive(new StateFolder(folder), Rule.all());
     }
 
     private static Round begun(int number) {
@@ -148,7 +149,7 @@ class GameArchiveTest {
 
     @Test
     void aRoundGetsItsIdEvenIfItCannotBeWritten() throws Exception {
-        GameArchive games = new GameArchive(new StateFolder(Files.createFile(folder.resolve("a file"))));
+        GameArchive games = new GameArchive(new StateFolder(Files.createFile(folder.resolve("a file"))), Rule.all());
         Round round = begun(1);
         assertThatThrownBy(() -> games.keep(round)).hasMessageStartingWith("saves.state.unwritable");
         assertThat(round.id()).isPresent();
