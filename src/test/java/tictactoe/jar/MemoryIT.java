@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tictactoe.cli.WindowRun;
 
 /** What one run in a terminal leaves for the next. */
 class MemoryIT {
-    private static final Path SAMPLE = Path.of("src/test/resources/records/version-1.txt");
     private static final String PROMPT = "Your move";
     private static final String MENTION = "Type resume";
 
@@ -43,16 +43,16 @@ class MemoryIT {
         try (Window window = shell("", "")) {
             assertThat(window.await(MENTION).await(PROMPT).text()).contains("3x3");
             window.type("resume\r").await("as you left it").type("8 9\r").await("O plays");
-            window.await(PROMPT).type("\003").await("ended");
+            window.awaitShown(PROMPT).type("\003").await("ended");
         }
-        try (Window window = shell("", "--first computer")) {
-            window.await(MENTION).await(PROMPT).type("quit\r").await("ended");
+        try (Window window = WindowRun.open(state(), "--first", "computer")) {
+            window.await(MENTION).await(PROMPT).type("quit\r").await("the end", window::hasEnded);
         }
-        try (Window window = shell("", "")) {
+        try (Window window = WindowRun.open(state())) {
             window.await(PROMPT).type("resume\r").await("as you left it");
-            window.type("8 10\r").await("O plays").type("quit\r").await("ended");
+            window.type("8 10\r").await("O plays").type("quit\r").await("the end", window::hasEnded);
         }
-        try (Window window = start("--lang", "zh")) {
+        try (Window window = WindowRun.open(state(), "--lang", "zh")) {
             window.await("输入“继续”").type("继续\r").await("接着下吧").await("<X> X  X");
             window.type("8 11\r8 12\r").await("你赢了").type("战绩\r").await("全靠自己赢过难度 1");
         }
@@ -69,30 +69,6 @@ class MemoryIT {
             left.await("five losses", () -> left.text().matches("(?s).*Computer \\(random\\) +5.*"));
             right.await("the computer 5");
             right.type("record\r").await("Level 1 (random): won 0, lost 10, drew 0.");
-        }
-    }
-
-    @Test
-    void threatsThatStayOnFromAnEarlierGameCountAsHelp() throws IOException {
-        try (Window window = start("--size", "15", "--seed", "42")) {
-            window.await(PROMPT).type("threats\r").await("Threats stay on");
-            window.type("size 15\r8 8\r8 9\r8 10\r8 11\r8 12\r").await("X wins");
-            assertThat(window.type("record\r").await("1 random").text()).doesNotContain("Beat level");
-        }
-    }
-
-    @Test
-    void theRecordIsShownWhole() throws IOException {
-        Files.copy(SAMPLE, Files.createDirectories(state()).resolve("record.txt"));
-        try (Window window = start("--rule", "renju")) {
-            window.await(PROMPT).type("record\r").await("win in 3.").await(PROMPT);
-            assertThat(window.text())
-                    .containsSubsequence(
-                            "15x15 renju:",
-                            "Level        Won  Lost  Drew",
-                            "6              2     5     0",
-                            "Beat level 6 with no help",
-                            "3x3, 3 in a row:");
         }
     }
 

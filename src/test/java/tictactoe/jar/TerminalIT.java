@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import org.jline.utils.ScreenTerminal;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -70,17 +72,6 @@ class TerminalIT {
                 .containsOnlyOnce("1   2   3")
                 .containsSubsequence("\nscrollback\n", "3x3", "| X", "(O)", "O plays", "Seed 42")
                 .doesNotContain(PROMPT, "<X>");
-    }
-
-    @Test
-    void theLineCanBeEditedCompletedAndRecalled() {
-        start("--players 2").type("1 3\177" + "2\033[15~\r").await("X plays 1 2");
-        window.type("un\t\r").await("Took back X 1 2");
-        window.type("\020\020\020\016\020").await(PROMPT + " 1 2");
-        window.type(LEFT + LEFT + "\b3\r").await("X plays 3 2");
-        window.type("re\t").await("redo  resign  review");
-        window.type("\025level h\t\r").await("The level is now hard.");
-        window.type("9".repeat(1100) + "\r").await("too long");
     }
 
     @Test
@@ -176,15 +167,6 @@ class TerminalIT {
         assertLeftWith(0);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"--plain", ""})
-    void theEditingKeysAreThoseOfAnyJLineProgram(String view) {
-        start(view + " --players 2").type("2 2\025\031\r\n").await("X plays 2 2");
-        window.type("oops 1 1\001\033d\r").await("O plays 1 1");
-        window.type("he\t\r").await("record").type("save 100%!!\\x\r").await("Saved to 100%!!\\x");
-        assertThat(window.text()).doesNotContain("taken");
-    }
-
     @Test
     void plainScrollsWithEditingAndHistory() {
         start("--plain")
@@ -207,7 +189,7 @@ class TerminalIT {
             window.type("2 2\n").await("(O)");
             awaitPrompt().type("quit\n");
         }
-        window.await("O plays 3 3");
+        window.awaitShown("O plays 3 3");
         assertLeftWith(0);
         assertThat(window.raw()).doesNotContain("\033");
     }
@@ -228,5 +210,16 @@ class TerminalIT {
                 .await("Solving: ")
                 .type("\003");
         assertThat(folder.resolve("answer")).isEmptyFile();
+    }
+
+    @Test
+    void noColorIsHonoured() {
+        window.type("NO_COLOR=1 " + GAME + "--size 7\n")
+                .await(PROMPT)
+                .type("\r")
+                .await("(O)")
+                .await("<X>");
+        assertThat(window.cells().stream().flatMapToLong(Arrays::stream))
+                .noneMatch(cell -> ScreenTerminal.cellHasForeground(cell) || ScreenTerminal.cellHasBackground(cell));
     }
 }

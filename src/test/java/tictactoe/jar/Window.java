@@ -1,157 +1,132 @@
 package tictactoe.jar;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.pty4j.PtyProcess;
-import com.pty4j.PtyProcessBuilder;
-import com.pty4j.WinSize;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jline.terminal.Size;
-import org.jline.utils.ScreenTerminal;
 import tictactoe.features.live.screen.TextWidth;
 
-/** A terminal window: a process on a real pseudo-terminal, whose output goes to a terminal emulator. */
+/**
+ * A terminal window as a player sees it: keys and clicks go to a program, whose output goes to a terminal emulator. The
+ * program is a process on a real pseudo-terminal, or the game in this JVM ({@code cli.WindowRun}), which is far cheaper.
+ */
 public final class Window implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
-    private static final Duration QUIET = Duration.ofMillis(40);
-    private static final int MAX_QUIET_SPELLS = 50;
+    /** For a condition that is not about the screen. */
+    private static final long POLL_MILLIS = 20;
 
-    private final PtyProcess process;
-    private final ScreenTerminal screen;
-    private final StringBuffer raw = new StringBuffer();
-    private final Thread pump = new Thread(this::pump);
-    /** What was last waited for, until the screen is next read. */
-    private BooleanSupplier unsettled;
+    /** What runs in a window. */
+    public interface Program {
+        void type(String keys);
 
+        void resize(int columns, int rows);
+
+        /** Whether it has drawn all that it has to say to the keys so far. */
+        boolean isIdle();
+
+        /** Also, nothing of it writes to the window any more. */
+        boolean hasEnded();
+
+        void kill();
+    }
+
+    private final Emulator screen;
+    private final Program program;
+    private boolean awaiting;
+
+    public Window(Emulator screen, Program program) {
+        this.screen = screen;
+        this.program = program;
+    }
+
+    /** With a process, whose home is the folder. */
     public Window(Path folder, int columns, int rows, String... command) throws IOException {
-        screen = new ScreenTerminal(columns, rows);
-        process = start(folder, columns, rows, command);
-        pump.setDaemon(true);
-        pump.start();
+        screen = new Emulator(columns, rows);
+        program = new PtyProgram(start(folder, columns, rows, command), screen);
     }
 
+    /** A process on a pseudo-terminal that no emulator reads. */
     public static PtyProcess start(Path folder, int columns, int rows, String... command) throws IOException {
-        Map<String, String> environment = new HashMap<>(Jar.homeIn(folder));
-        environment.putAll(Map.of("TERM", "xterm-256color", "PATH", System.getenv("PATH"), "PS1", "$ ", "LC_ALL", "C"));
-        environment.putAll(Map.of("JAVA", Jar.JAVA, "JAR", Jar.PATH));
-        return new PtyProcessBuilder(command)
-                .setEnvironment(environment)
-                .setDirectory(folder.toString())
-                .setInitialColumns(columns)
-                .setInitialRows(rows)
-                .start();
-    }
-
-    private void pump() {
-        try (Reader output = new InputStreamReader(process.getInputStream(), UTF_8)) {
-            char[] chunk = new char[4096];
-            for (int length = output.read(chunk); length > 0; length = output.read(chunk)) {
-                raw.append(chunk, 0, length);
-                screen.write(new String(chunk, 0, length));
-                type(screen.read());
-            }
-        } catch (IOException | UncheckedIOException closed) {
-            // The window was closed.
-        }
+        return PtyProgram.start(folder, columns, rows, command);
     }
 
     public Window type(String keys) {
-        try {
-            process.getOutputStream().write(keys.getBytes(UTF_8));
-            process.getOutputStream().flush();
-            return this;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    public Window await(String text) {
-        return await(text, () -> text().contains(text));
-    }
-
-    public Window await(String what, BooleanSupplier condition) {
-        unsettled = null;
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
-        while (!condition.getAsBoolean()) {
-            assertThat(System.nanoTime() - deadline)
-                    .as(() -> "waiting for %s (process alive: %s, still read: %s, characters: %d) on%n%s"
-                            .formatted(what, process.isAlive(), pump.isAlive(), raw.length(), text()))
-                    .isNegative();
-            LockSupport.parkNanos(5_000_000);
-        }
-        unsettled = condition;
+        screen.markOld();
+        program.type(keys);
         return this;
     }
 
-    /** What was waited for may be half of a drawing, or be erased for a moment by the next, so a reader lets that pass. */
-    private void settle() {
-        BooleanSupplier condition = unsettled;
-        unsettled = null;
-        for (int spell = 0; condition != null && spell < MAX_QUIET_SPELLS; spell++) {
-            int length = raw.length();
-            LockSupport.parkNanos(QUIET.toNanos());
-            if (condition.getAsBoolean() && raw.length() == length) {
-                return;
+    /** Waits for a text that has appeared since the last key, click or change of size. */
+    public Window await(String text) {
+        return await("a new \"" + text + '"', () -> screen.showsNew(text));
+    }
+
+    /** Waits until a text is on the screen, where it may have been all along. */
+    public Window awaitShown(String text) {
+        return await('"' + text + '"', () -> text().contains(text));
+    }
+
+    public Window await(String what, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        awaiting = true;
+        try {
+            for (long seen = screen.changes(); !condition.getAsBoolean(); ) {
+                assertThat(System.nanoTime() - deadline)
+                        .as(() -> "waiting for %s (%s, characters: %d) on%n%s"
+                                .formatted(what, program, raw().length(), screen.text()))
+                        .isNegative();
+                seen = screen.awaitChange(seen, POLL_MILLIS);
             }
+            return this;
+        } finally {
+            awaiting = false;
         }
+    }
+
+    /** Waits until the keys so far have been answered in full. */
+    public Window awaitIdle() {
+        return await("the end of the drawing", program::isIdle);
+    }
+
+    /** A condition sees the screen as it is. Any other reader waits for the drawing to end. */
+    private Emulator settled() {
+        if (!awaiting) {
+            awaitIdle();
+        }
+        return screen;
     }
 
     /** All output so far, escape codes included. */
     public String raw() {
-        return raw.toString();
+        return screen.raw();
     }
 
-    /** The cells of each row, as {@link ScreenTerminal} encodes them. */
+    /** The cells of each row, as JLine's {@code ScreenTerminal} encodes them. */
     public List<long[]> cells() {
-        settle();
-        synchronized (screen) {
-            int columns = screen.getColumns();
-            long[] all = new long[columns * screen.getRows()];
-            screen.dump(all, new int[2]);
-            return IntStream.range(0, screen.getRows())
-                    .mapToObj(row -> Arrays.copyOfRange(all, row * columns, (row + 1) * columns))
-                    .toList();
-        }
+        return settled().cells();
     }
 
-    /** The second cell of a wide character adds nothing. */
     public List<String> lines() {
-        return cells().stream()
-                .map(row -> Arrays.stream(row)
-                        .mapToInt(ScreenTerminal::cellCodePoint)
-                        .filter(character -> character != 0)
-                        .mapToObj(Character::toString)
-                        .collect(Collectors.joining())
-                        .stripTrailing())
-                .toList();
+        return List.of(text().split("\n", -1));
     }
 
     public String text() {
-        return String.join("\n", lines());
+        return settled().text();
     }
 
     /** Clicks the last place that shows a text: the footer, if that has it. */
     public Window click(String text) {
-        List<String> lines = await(text).lines();
+        List<String> lines = awaitShown(text).lines();
         int row = IntStream.range(0, lines.size())
                 .filter(index -> lines.get(index).contains(text))
                 .max()
-                .orElseThrow();
+                .orElseThrow(() -> new AssertionError(text + " has gone from\n" + String.join("\n", lines)));
         String line = lines.get(row);
         return clickAt(row, TextWidth.of(line.substring(0, line.lastIndexOf(text))));
     }
@@ -167,7 +142,7 @@ public final class Window implements AutoCloseable {
     }
 
     /** The window's row and column, from 0, at which a cell's two labels cross. */
-    int[] middleOf(int row, int column) {
+    public int[] middleOf(int row, int column) {
         List<String> lines = lines();
         int header = indexOf(lines, 0, " *1 +2 +3\\b.*");
         int end = Pattern.compile("\\d+")
@@ -195,29 +170,24 @@ public final class Window implements AutoCloseable {
         });
     }
 
-    public void resize(int columns, int rows) {
-        screen.setSize(Size.of(columns, rows));
-        process.setWinSize(new WinSize(columns, rows));
+    public Window resize(int columns, int rows) {
+        screen.resize(columns, rows);
+        program.resize(columns, rows);
+        return this;
     }
 
     /** The game that this window's shell has started. */
     public ProcessHandle game() {
-        return ProcessHandle.of(process.pid())
-                .orElseThrow()
-                .children()
-                .findFirst()
-                .orElseThrow();
+        return ((PtyProgram) program).child();
     }
 
-    boolean hasEnded() {
-        return !process.isAlive();
+    public boolean hasEnded() {
+        return program.hasEnded();
     }
 
-    /** Waits for the reader to end, or it could use a file descriptor that by then belongs to the next window. */
     @Override
     public void close() {
-        ProcessHandle.of(process.pid()).ifPresent(shell -> shell.descendants().forEach(ProcessHandle::destroyForcibly));
-        process.destroyForcibly();
-        await("the window to close", () -> hasEnded() && !pump.isAlive());
+        program.kill();
+        await("the window to close", program::hasEnded);
     }
 }

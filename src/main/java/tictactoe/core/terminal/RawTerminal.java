@@ -18,22 +18,26 @@ public final class RawTerminal {
 
     private final Terminal terminal;
     private final Attributes found;
-    private final GameLoop loop;
     private final Semaphore continued = new Semaphore(0);
 
     RawTerminal(Terminal terminal, GameLoop loop) {
-        this.loop = loop;
         this.terminal = terminal;
-        Signals.register("HUP", () -> stop(1));
-        Signals.register("TERM", () -> stop(15));
-        for (Signal raised : List.of(Signal.INT, Signal.QUIT, Signal.WINCH, Signal.CONT)) {
-            Signals.register(raised.name(), () -> terminal.raise(raised));
-        }
-        terminal.handle(Signal.INT, raised -> stop(SignalException.INTERRUPT));
-        terminal.handle(Signal.QUIT, raised -> stop(3));
+        terminal.handle(Signal.INT, raised -> stop(loop, SignalException.INTERRUPT));
+        terminal.handle(Signal.QUIT, raised -> stop(loop, 3));
         terminal.handle(Signal.CONT, raised -> continued.release());
         found = terminal.enterRawMode();
         terminal.resume();
+    }
+
+    /** The terminal of this process, which also gets the process's signals. */
+    static RawTerminal ofProcess(GameLoop loop) {
+        Terminal terminal = Terminals.system();
+        Signals.register("HUP", () -> stop(loop, 1));
+        Signals.register("TERM", () -> stop(loop, 15));
+        for (Signal raised : List.of(Signal.INT, Signal.QUIT, Signal.WINCH, Signal.CONT)) {
+            Signals.register(raised.name(), () -> terminal.raise(raised));
+        }
+        return new RawTerminal(terminal, loop);
     }
 
     public Terminal terminal() {
@@ -46,7 +50,7 @@ public final class RawTerminal {
     }
 
     /** An event cannot be missed, as an interrupt of JLine's reader can, and it never closes a file that is being written. */
-    private void stop(int signal) {
+    private static void stop(GameLoop loop, int signal) {
         loop.post(() -> {
             throw new SignalException(signal);
         });

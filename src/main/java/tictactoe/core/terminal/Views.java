@@ -38,7 +38,7 @@ public final class Views {
         if (!terminal || !hasType || !Terminals.canRedraw()) {
             return new PlainView(out, new StreamKeyboard(in, out, terminal), scrolling);
         }
-        RawTerminal raw = new RawTerminal(Terminals.system(), loop);
+        RawTerminal raw = RawTerminal.ofProcess(loop);
         return style == Style.LIVE && live.isPresent()
                 ? live.get().apply(raw)
                 : ScrollingReader.view(raw, out, scrolling);

@@ -1,19 +1,16 @@
-package tictactoe.jar;
+package tictactoe.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.core.text.Language;
+import tictactoe.jar.Window;
 
 /** Reaches every kind of game with no typing: by keys alone and by clicks alone, in both languages. */
-@DisabledOnOs(OS.WINDOWS)
-class MenuIT {
+class MenuWalkTest {
     private static final List<String> KINDS = List.of(
             "four",
             "gomoku",
@@ -41,10 +38,10 @@ class MenuIT {
 
     @ParameterizedTest
     @CsvSource({"EN,false", "EN,true", "ZH,false", "ZH,true"})
-    void everyKindOfGameIsReachedAndPlayed(Language spoken, boolean clicks) throws IOException {
+    void everyKindOfGameIsReachedAndPlayed(Language spoken, boolean clicks) {
         language = spoken;
         byClicks = clicks;
-        window = new Window(folder, 80, 24, Jar.JAVA, "-jar", Jar.PATH, "--seed", "42", "--lang", spoken.name());
+        window = WindowRun.open(folder, "--seed", 42, "--lang", spoken.name());
         for (String kind : KINDS) {
             choose("game", "kind." + kind);
             move(kind.equals("swap2") ? "X" : "O");
@@ -66,7 +63,7 @@ class MenuIT {
     /** Picks an item of the menu, and one of the list that it opens. */
     private void choose(String item, String subItem) {
         String menu = language.text("menu.command.menu");
-        window.await(menu);
+        window.awaitShown(menu);
         if (byClicks) {
             window.click(menu);
         } else {
@@ -82,8 +79,8 @@ class MenuIT {
     }
 
     private void pick(String label) {
-        window.await(label("prompt"));
-        String line = window.await(label).lines().stream()
+        window.awaitShown(label("prompt"));
+        String line = window.awaitShown(label).lines().stream()
                 .filter(each -> each.matches(" *>? *\\d+  .*") && each.contains(label))
                 .findFirst()
                 .orElseThrow();

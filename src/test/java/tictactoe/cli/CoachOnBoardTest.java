@@ -1,20 +1,17 @@
-package tictactoe.jar;
+package tictactoe.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.jar.Window;
 
 /** The coach on the live board, in a window of 80x24. */
-@DisabledOnOs(OS.WINDOWS)
-class CoachIT {
+class CoachOnBoardTest {
     private static final String DOWN = "\033OB";
     private static final String RIGHT = "\033[C";
     private static final String PROMPT = "(row column):";
@@ -24,9 +21,8 @@ class CoachIT {
 
     private Window window;
 
-    private Window start(int size, String moves) throws IOException {
-        String game = "NO_COLOR=1 \"$JAVA\" -jar \"$JAR\" --players 2 --size " + size + " --moves '" + moves + "'";
-        window = new Window(folder, 80, 24, "/bin/sh", "-c", game);
+    private Window start(int size, String moves) {
+        window = WindowRun.withoutColour(folder, "--players", 2, "--size", size, "--moves", moves);
         return window.await("Player 1");
     }
 
@@ -37,7 +33,7 @@ class CoachIT {
 
     @ParameterizedTest
     @ValueSource(ints = {15, 19})
-    void aLongLineIsSteppedThroughOnTheWholeBoard(int size) throws IOException {
+    void aLongLineIsSteppedThroughOnTheWholeBoard(int size) {
         start(size, "8,8 8,9 9,9 1,1 1,15 15,1").type("hint\r").await("Hint: ").await("type why");
         window.awaitRows(size);
         window.type("why\r").await("Step 1 of").type(RIGHT).await("Step 2 of").await(" o2");
@@ -51,7 +47,7 @@ class CoachIT {
     }
 
     @Test
-    void aMoveTypedOverAFindingGoesOnFromBeforeIt() throws IOException {
+    void aMoveTypedOverAFindingGoesOnFromBeforeIt() {
         start(3, "2,2 1,2 2,1 2,3").type("3 2\rresign\rreview\r").await("Mistake: move");
         window.type(DOWN).await("Mistake: move 5").type("1 1\r").await("X plays 1 1");
         window.await("5. X 1 1");
@@ -62,16 +58,16 @@ class CoachIT {
     }
 
     @Test
-    void threatsStayOnUntilTypedAgain() throws IOException {
+    void threatsStayOnUntilTypedAgain() {
         start(15, "8,7 1,1 8,8 1,15").type("threats\r").await("Threats stay on");
         window.type("8 9\r").await(" x! X  X (X) x!").await("an open three on row 8");
-        window.type("nonsense\r").await("That is not a move").await(" x! X  X (X) x!");
+        window.type("nonsense\r").await("That is not a move").awaitShown(" x! X  X (X) x!");
         window.type("threats\r").await("Threats are off").await(" .  X  X (X) . ");
     }
 
     @Test
-    void aPuzzleTurnsThreatsOff() throws IOException {
-        window = new Window(folder, 80, 24, Jar.JAVA, "-jar", Jar.PATH, "--size", "15", "--seed", "42");
+    void aPuzzleTurnsThreatsOff() {
+        window = WindowRun.open(folder, "--size", 15, "--seed", 42);
         window.await(PROMPT).type("threats\r").await("Threats stay on");
         window.type("puzzle 1\r").await("to win in 1").type("nonsense\r").await("That is not a move");
         assertThat(window.text()).doesNotContain("!!");
@@ -79,7 +75,7 @@ class CoachIT {
     }
 
     @Test
-    void escapeStopsAReviewAndKeepsTheGame() throws IOException {
+    void escapeStopsAReviewAndKeepsTheGame() {
         start(15, "8,8 9,7 7,9 9,8 9,9 7,7 8,9 6,9 8,7 8,10 7,8 8,6 6,7 5,6 7,10 11,9 10,8 9,5");
         window.type("review\r")
                 .await("Esc stops it")
@@ -90,7 +86,7 @@ class CoachIT {
     }
 
     @Test
-    void anOldHintsStarIsGone() throws IOException {
+    void anOldHintsStarIsGone() {
         start(3, "2,2").type("hint\r").await("  *");
         window.type("resign\rreview\r").await("No move threw away").await("Next?");
         assertThat(window.text()).doesNotContain("*");

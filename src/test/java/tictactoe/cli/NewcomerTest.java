@@ -1,22 +1,19 @@
-package tictactoe.jar;
+package tictactoe.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.jar.Window;
 
 /** Someone who knows nothing, and types only what the screen says. */
-@DisabledOnOs(OS.WINDOWS)
-class NewcomerIT {
+class NewcomerTest {
     private static final String HINT = "(?:Hint: |提示：)(\\d \\d)";
     private static final String NEXT_LEVEL = "(?:stronger opponent, type |更厉害的对手，就输入“)(\\S+ \\d+)";
     private static final String OVER = "Next\\?|接下来";
@@ -31,10 +28,10 @@ class NewcomerIT {
         window.close();
     }
 
-    private void open(String... options) throws IOException {
-        Stream<String> game = Stream.of(Jar.JAVA, "-jar", Jar.PATH, "--seed", "42");
-        window = new Window(
-                folder, 80, 24, Stream.concat(game, Stream.of(options)).toArray(String[]::new));
+    private void open(String... options) {
+        window = WindowRun.open(
+                folder,
+                Stream.concat(Stream.of("--seed", "42"), Stream.of(options)).toArray());
         awaitPrompt();
     }
 
@@ -59,12 +56,12 @@ class NewcomerIT {
     }
 
     private void enter(String line) {
-        window.type(line + "\r");
+        window.type(line + "\r").awaitIdle();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"en", "zh"})
-    void theScreenLeadsFromTheFirstMoveToGomokuAtAHigherLevel(String language) throws IOException {
+    void theScreenLeadsFromTheFirstMoveToGomokuAtAHigherLevel(String language) {
         open("--lang", language);
         String help = read("(help|帮助)(?: has levels|”)");
         enter(read("(?:Tip: type|小窍门：输入) (\\d \\d)"));
@@ -88,21 +85,21 @@ class NewcomerIT {
         enter(read("(?:real game, type |输入“)(level 3|难度 3)"));
         read("(now 3|：3)");
         enter("");
-        window.await("15x15").await("<X>").await("(O)");
+        window.awaitShown("15x15").await("<X>").await("(O)");
     }
 
     @Test
-    void drawsLeadToALargerBoard() throws IOException {
+    void drawsLeadToALargerBoard() {
         open("--level", "hard");
         enter("players 0");
         window.await("Draw");
         enter("");
-        enter(read("misere or (gomoku)"));
+        window.type(read("misere or (gomoku)") + "\r");
         window.await("Gomoku 15x15").awaitRows(15);
     }
 
     @Test
-    void theFirstLetterMoveOnALargeBoardNamesTheOtherNotationOnce() throws IOException {
+    void theFirstLetterMoveOnALargeBoardNamesTheOtherNotationOnce() {
         open("--size", "15", "--players", "2");
         enter("a1");
         window.await("type notation gomoku");
@@ -114,7 +111,7 @@ class NewcomerIT {
     }
 
     @Test
-    void theLiveBoardMarksForbiddenCells() throws IOException {
+    void theLiveBoardMarksForbiddenCells() {
         open("--rule", "renju", "--moves", "f8 a1 g8 a3 h9 a5 h10 a7");
         window.await("X  X <#>");
         enter("");

@@ -1,4 +1,4 @@
-package tictactoe.jar;
+package tictactoe.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,31 +6,37 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import tictactoe.jar.Window;
 
 /** A club player's evening. */
-@DisabledOnOs(OS.WINDOWS)
-class StudyIT {
+class StudyOnBoardTest {
     private static final String LEFT = "\033OD";
     private static final String DOWN = "\033OB";
 
     @TempDir
     Path folder;
 
-    private Window open(String file) throws IOException {
-        return new Window(folder, 80, 24, Jar.JAVA, "-jar", Jar.PATH, "--load", file);
+    private Window open(String file) {
+        return WindowRun.open(folder.resolve("state"), "--load", folder.resolve(file));
+    }
+
+    /** A whole path is wrapped over several lines of the panel. */
+    private void assertNames(Window window, String words, String file) {
+        String panel = window.await(words).text().replaceAll("(?m)^.*   ", "");
+        assertThat(panel).containsIgnoringWhitespaces(words + folder.resolve(file));
     }
 
     @Test
     void aGameIsLoadedReviewedVariedNotedSavedAndOpenedAgain() throws IOException {
         Files.writeString(folder.resolve("club.txt"), "h8 h9 i9 g7 i8 a1 i7 i6 j8 g8 k8 l8");
         try (Window window = open("club.txt")) {
-            window.await("Loaded club.txt").type("review\r").await("move 6, O on a1");
+            assertNames(window, "Loaded", "club.txt");
+            window.type("review\r").await("move 6, O on a1");
             window.type("\rgoto 6\r").await("Coach> Mistake").type(LEFT).await("Replay 5/12");
             window.type("g9\r").await("6. O g9");
-            window.type("note 我的主意 [is this better?]\rsave evening.sgf\r").await("Saved to evening.sgf");
+            window.type("note 我的主意 [is this better?]\rsave " + folder.resolve("evening.sgf") + "\r");
+            assertNames(window, "Saved to", "evening.sgf");
         }
         try (Window window = open("evening.sgf")) {
             window.await("6. O g9").await("我的主意 [is this better?]");

@@ -1,15 +1,13 @@
-package tictactoe.jar;
+package tictactoe.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import tictactoe.jar.Window;
 import tictactoe.lib.coach.puzzle.Puzzle;
 import tictactoe.lib.coach.puzzle.PuzzleGenerator;
 import tictactoe.lib.coach.puzzle.PuzzleSolver;
@@ -18,21 +16,19 @@ import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
-@DisabledOnOs(OS.WINDOWS)
-class PuzzleIT {
+class PuzzleOnBoardTest {
     private static final int SIDE = 19;
 
     @TempDir
     Path folder;
 
     @Test
-    void aPuzzleIsTriedSolvedAndCountedOnOneScreen() throws IOException {
+    void aPuzzleIsTriedSolvedAndCountedOnOneScreen() {
         Puzzle puzzle = PuzzleGenerator.generate(Rules.of(SIDE, SIDE), Variant.FREESTYLE, 2, 42, 0)
                 .orElseThrow();
         List<Cell> moves = PuzzleSolver.solution(puzzle.game(), 2).orElseThrow().moves();
         List<Cell> line = moves.subList(moves.size() - 3, moves.size());
-        try (Window window =
-                new Window(folder, 80, 24, Jar.JAVA, "-jar", Jar.PATH, "--size", "" + SIDE, "--seed", "42")) {
+        try (Window window = WindowRun.open(folder, "--size", SIDE, "--seed", 42)) {
             window.await("Your move").type("puzzle 2\r").await("Puzzle: " + puzzle.solver() + " to win in 2");
             window.awaitRows(SIDE);
 
