@@ -43,12 +43,12 @@ public final class Features {
                 new TwistsFeature(),
                 clock,
                 saves,
+                new SolveFeature(),
                 new ProgramsFeature(),
                 profile,
                 new Swap2Feature(boards, coach),
                 new StudyFeature(),
                 new HelpFeature(profile),
-                new SolveFeature(),
                 new MatchFeature());
     }
 }

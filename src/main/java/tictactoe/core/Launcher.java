@@ -61,7 +61,7 @@ public final class Launcher {
 
     private int execute(ParseResult parsed, Launch launch) {
         if (parsed.isUsageHelpRequested() || parsed.hasSubcommand()) {
-            parsed.commandSpec().commandLine().setResourceBundle(new UsageBundle(launch));
+            new UsageBundle(launch).applyTo(parsed.commandSpec().commandLine());
         }
         if (parsed.hasSubcommand()) {
             CommandLine command = parsed.subcommand().commandSpec().commandLine();

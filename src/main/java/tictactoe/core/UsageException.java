@@ -2,7 +2,6 @@ package tictactoe.core;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
 import picocli.CommandLine.MissingParameterException;
@@ -46,7 +45,7 @@ public final class UsageException extends CommandException {
     private static UsageException unknown(UnmatchedArgumentException e, CommandSpec command) {
         StringJoiner allowed = new StringJoiner(" ");
         command.options().stream()
-                .sorted(Comparator.comparingInt(option -> option.order() < 0 ? Integer.MAX_VALUE : option.order()))
+                .sorted(UsageBundle.OPTION_ORDER)
                 .forEach(option -> allowed.add(option.longestName()));
         command.subcommands().keySet().forEach(allowed::add);
         String similar = String.join(" / ", e.getSuggestions());

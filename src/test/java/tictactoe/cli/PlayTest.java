@@ -156,6 +156,8 @@ class PlayTest {
                         .status())
                 .isZero();
         CommandLine root = seen.get(0);
+        assertThat(root.getUsageMessage())
+                .containsSubsequence("--size=", "--level=", "--seed=", "--lang=", "-h, --help");
         for (CommandLine command : Stream.concat(Stream.of(root), root.getSubcommands().values().stream())
                 .toList()) {
             assertThat(command.getUsageMessage().lines())
