@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import tictactoe.core.Feature;
 import tictactoe.features.boards.BoardsFeature;
 import tictactoe.features.clock.ClockFeature;
+import tictactoe.features.clock.TimeSource;
 import tictactoe.features.coach.CoachFeature;
 import tictactoe.features.help.HelpFeature;
 import tictactoe.features.levels.LevelsFeature;
@@ -28,9 +29,13 @@ public final class Features {
 
     /** For one run. Their commands are listed, and their messages said, in this order. */
     public static List<Feature> all(StateFolder folder, Supplier<LocalDate> today) {
+        return all(folder, today, TimeSource.system());
+    }
+
+    public static List<Feature> all(StateFolder folder, Supplier<LocalDate> today, TimeSource time) {
         BoardsFeature boards = new BoardsFeature();
         CoachFeature coach = new CoachFeature();
-        ClockFeature clock = new ClockFeature();
+        ClockFeature clock = new ClockFeature(time);
         SavesFeature saves = new SavesFeature(boards);
         ProfileFeature profile = new ProfileFeature(saves, folder, today);
         return List.of(

@@ -3,20 +3,31 @@ package tictactoe.rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A position and the way there: the moves played, and perhaps a resignation or a draw by passing. Immutable. */
+/** A position and the way there: the moves played, and perhaps an {@link Ending}. Immutable. */
 public final class Game {
+    /** How a game can end with no new position. */
+    public enum Ending {
+        RESIGNATION,
+        TIME,
+        PASSES,
+        AGREEMENT
+    }
+
+    private record Declared(Ending ending, Outcome outcome) {}
+
     private final Board board;
     private final @Nullable Game previous;
     private final @Nullable Cell lastMove;
     /** The result that the players gave the game, if the board did not. */
-    private final @Nullable Outcome declared;
+    private final @Nullable Declared declared;
 
     private final int moveNumber;
 
-    private Game(Board board, @Nullable Game previous, @Nullable Cell lastMove, @Nullable Outcome declared) {
+    private Game(Board board, @Nullable Game previous, @Nullable Cell lastMove, @Nullable Declared declared) {
         this.board = board;
         this.previous = previous;
         this.lastMove = lastMove;
@@ -44,7 +55,7 @@ public final class Game {
     /**
      * The game after the side to move takes a cell.
      *
-     * @throws IllegalArgumentException as {@link Board#play} does, or if a side has resigned
+     * @throws IllegalArgumentException as {@link Board#play} does, or after an {@link Ending}
      */
     public Game play(Cell cell) {
         requireInPlay();
@@ -79,8 +90,27 @@ public final class Game {
      * @throws IllegalArgumentException if the game is over
      */
     public Game resign(Mark loser) {
+        return end(Ending.RESIGNATION, Outcome.winFor(loser.opponent()));
+    }
+
+    /** As {@link #resign}, for a side whose time has run out. */
+    public Game loseOnTime(Mark loser) {
+        return end(Ending.TIME, Outcome.winFor(loser.opponent()));
+    }
+
+    /** As {@link #resign}, for a draw that both sides want. */
+    public Game drawByAgreement() {
+        return end(Ending.AGREEMENT, Outcome.DRAW);
+    }
+
+    private Game end(Ending ending, Outcome outcome) {
         requireInPlay();
-        return new Game(board, this, lastMove, Outcome.winFor(loser.opponent()));
+        return new Game(board, this, lastMove, new Declared(ending, outcome));
+    }
+
+    /** Empty while the game goes on, and where the board has decided it. */
+    public Optional<Ending> ending() {
+        return Optional.ofNullable(declared).map(Declared::ending);
     }
 
     /** In renju, a pass in answer to one draws. */
@@ -98,7 +128,7 @@ public final class Game {
         if (!canDrawByPassing() && !mustPass()) {
             throw new IllegalArgumentException("There is no pass to answer");
         }
-        return new Game(board, this, null, Outcome.DRAW);
+        return new Game(board, this, null, new Declared(Ending.PASSES, Outcome.DRAW));
     }
 
     /** Whether the game goes on, and X has only forbidden cells left. */
@@ -115,7 +145,7 @@ public final class Game {
     }
 
     public boolean isDrawnByPassing() {
-        return declared == Outcome.DRAW;
+        return declared != null && declared.ending() == Ending.PASSES;
     }
 
     /** Empty if the side to move may take the cell. */
@@ -156,14 +186,14 @@ public final class Game {
     }
 
     public Outcome outcome() {
-        return declared == null ? board.outcome() : declared;
+        return declared == null ? board.outcome() : declared.outcome();
     }
 
     public boolean isOver() {
         return outcome().isOver();
     }
 
-    /** The game before its last move, pass or resignation; empty at the start. */
+    /** The game before its last move, pass or ending; empty at the start. */
     public Optional<Game> previous() {
         return Optional.ofNullable(previous);
     }
@@ -174,7 +204,9 @@ public final class Game {
     }
 
     public Optional<Mark> resigned() {
-        return Optional.ofNullable(declared).flatMap(Outcome::winner).map(Mark::opponent);
+        return ending().filter(Ending.RESIGNATION::equals)
+                .flatMap(ending -> outcome().winner())
+                .map(Mark::opponent);
     }
 
     /** The game as it stood after each move and each pass, the first one first. */
@@ -208,7 +240,7 @@ public final class Game {
         return other instanceof Game game
                 && origin().equals(game.origin())
                 && movesAndPasses().equals(game.movesAndPasses())
-                && declared == game.declared;
+                && Objects.equals(declared, game.declared);
     }
 
     private List<Optional<Cell>> movesAndPasses() {

@@ -22,10 +22,10 @@ public sealed interface Move {
 
     /** The move that led to a game, which must not be at its origin. */
     static Move last(Game game) {
-        return game.resigned()
-                .<Move>map(End::resignation)
+        return game.ending()
+                .<Move>map(ending -> new End(ending, game.outcome()))
                 .or(() -> game.lastMove().map(Place::new))
-                .orElse(game.isDrawnByPassing() ? new End(Result.Reason.PASSES, Outcome.DRAW) : new Pass());
+                .orElseGet(Pass::new);
     }
 
     record Place(Cell cell) implements Move {
@@ -43,16 +43,25 @@ public sealed interface Move {
     }
 
     /** Ends the game where it stands, with no new position. */
-    record End(Result.Reason reason, Outcome outcome) implements Move {
+    record End(Game.Ending ending, Outcome outcome) implements Move {
+        public static final End AGREEMENT = new End(Game.Ending.AGREEMENT, Outcome.DRAW);
+
+        public static End lossOnTime(Mark loser) {
+            return new End(Game.Ending.TIME, Outcome.winFor(loser.opponent()));
+        }
+
         public static End resignation(Mark loser) {
-            return new End(Result.Reason.RESIGNATION, Outcome.winFor(loser.opponent()));
+            return new End(Game.Ending.RESIGNATION, Outcome.winFor(loser.opponent()));
         }
 
         @Override
         public Game playOn(Game game) {
-            return outcome.winner()
-                    .map(winner -> game.resign(winner.opponent()))
-                    .orElseGet(game::drawByPassing);
+            return switch (ending) {
+                case RESIGNATION -> game.resign(outcome.winner().orElseThrow().opponent());
+                case TIME -> game.loseOnTime(outcome.winner().orElseThrow().opponent());
+                case PASSES -> game.drawByPassing();
+                case AGREEMENT -> game.drawByAgreement();
+            };
         }
     }
 

@@ -5,22 +5,23 @@ import tictactoe.rules.Outcome;
 
 /** How a round ended: with the seats and the eligibility of that moment, and the weakest {@link Player} that moved. */
 public record Result(Game game, Reason reason, Seats seats, int strength, Eligibility eligibility) {
+    /** What the board shows, or else the {@link Game.Ending} of the same name. */
     public enum Reason {
         LINE,
         /** Usually a full board. */
         NO_MOVE_LEFT,
         FORBIDDEN_MOVE,
         RESIGNATION,
-        PASSES;
+        TIME,
+        PASSES,
+        AGREEMENT;
 
-        /** For a finished game, and the move that finished it unless it was set up that way. */
-        public static Reason of(Game game, Node last) {
-            if (last.parent().isPresent() && last.move() instanceof Move.End end) {
-                return end.reason();
-            }
-            return game.board().foul().isPresent()
+        /** For a finished game. */
+        public static Reason of(Game game) {
+            Reason onBoard = game.board().foul().isPresent()
                     ? FORBIDDEN_MOVE
                     : game.outcome() == Outcome.DRAW ? NO_MOVE_LEFT : LINE;
+            return game.ending().map(ending -> valueOf(ending.name())).orElse(onBoard);
         }
     }
 

@@ -310,11 +310,7 @@ public final class Round {
             finishedBy = lineup();
             if (result == null && eligibility != Eligibility.NONE) {
                 result = new Result(
-                        game(),
-                        Result.Reason.of(game(), tree.current()),
-                        finishedBy.seats(),
-                        finishedBy.strength(),
-                        eligibility);
+                        game(), Result.Reason.of(game()), finishedBy.seats(), finishedBy.strength(), eligibility);
             }
         }
     }

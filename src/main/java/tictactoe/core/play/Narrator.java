@@ -5,7 +5,6 @@ import java.util.Map;
 import tictactoe.core.board.Labels;
 import tictactoe.core.board.RulePresenter;
 import tictactoe.core.game.Move;
-import tictactoe.core.game.Node;
 import tictactoe.core.game.Result;
 import tictactoe.core.game.Round;
 import tictactoe.core.game.Score;
@@ -14,6 +13,7 @@ import tictactoe.core.loop.Listener;
 import tictactoe.core.loop.Message;
 import tictactoe.core.loop.Session;
 import tictactoe.core.loop.Style;
+import tictactoe.core.text.Language;
 import tictactoe.core.text.Output;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -104,8 +104,8 @@ public record Narrator(Session session) implements Listener {
         Labels labels = session.labels();
         String moves = labels.list(turns.subList(round.game().moveNumber(), turns.size()).stream()
                 .map(turn -> mover(turn) + " " + labels.cell(turn.lastMove().orElse(Cell.PASS))));
-        String ending = before.isDrawnByPassing() ? "core.undo.pass" : "core.undo.resignation";
-        String withoutMoves = before.isOver() ? ending : "core.undo.choice";
+        String withoutMoves =
+                before.ending().map(ending -> Language.key("core.undo", ending)).orElse("core.undo.choice");
         session.say(moves.isEmpty() ? withoutMoves : "core.undo.moves", moves);
         showBoard(round.game());
         if (before.isOver()) {
@@ -176,7 +176,7 @@ public record Narrator(Session session) implements Listener {
 
     /** With a word for the person who played alone. */
     public String result(Round round) {
-        String result = result(round.game(), round.tree().current());
+        String result = result(round.game());
         return round.game()
                 .outcome()
                 .winner()
@@ -186,9 +186,9 @@ public record Narrator(Session session) implements Listener {
                 .orElse(result);
     }
 
-    /** Of the finished game at a node. */
-    public String result(Game game, Node node) {
-        return presenter(game).result(game, Result.Reason.of(game, node), session.language());
+    /** Of a finished game. */
+    public String result(Game game) {
+        return presenter(game).result(game, Result.Reason.of(game), session.language());
     }
 
     private RulePresenter presenter(Game game) {

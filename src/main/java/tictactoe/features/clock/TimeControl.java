@@ -1,6 +1,7 @@
 package tictactoe.features.clock;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -25,6 +26,19 @@ record TimeControl(Duration initial, Duration increment) {
         return initial.isZero() || initial.compareTo(LONGEST) > 0 || increment.compareTo(LONGEST_INCREMENT) > 0
                 ? Optional.empty()
                 : Optional.of(new TimeControl(initial, increment));
+    }
+
+    /** As it is typed. */
+    @Override
+    public String toString() {
+        return inUnits(initial, Duration.ofMinutes(1)) + "+" + inUnits(increment, Duration.ofSeconds(1));
+    }
+
+    private static String inUnits(Duration time, Duration unit) {
+        return BigDecimal.valueOf(time.toMillis())
+                .divide(BigDecimal.valueOf(unit.toMillis()), 6, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     private static Duration times(String number, Duration unit) {

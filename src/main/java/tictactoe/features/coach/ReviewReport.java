@@ -9,6 +9,7 @@ import tictactoe.core.loop.Session;
 import tictactoe.core.loop.Style;
 import tictactoe.lib.coach.Review;
 import tictactoe.lib.coach.Review.Finding;
+import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 
 /** A review as a whole: the order of its findings, its chart and its verdict. */
@@ -35,7 +36,12 @@ record ReviewReport(Session session, Review review) {
         Phrases phrases = new Phrases(session);
         Review.NoTurningPoint none = review.noTurningPoint();
         if (none != null) {
-            session.print(phrases.about("coach.review.none", none.why(), none.loser()));
+            boolean onTime = none.why() == Review.Why.RESIGNED_EARLY
+                    && session.round().game().ending().equals(Optional.of(Game.Ending.TIME));
+            session.print(
+                    onTime
+                            ? phrases.text("coach.review.none.on_time", none.loser())
+                            : phrases.about("coach.review.none", none.why(), none.loser()));
         }
         if (toRetry.isPresent()) {
             String numbers = phrases.list(review.findings().stream().map(finding -> String.valueOf(finding.number())));

@@ -44,7 +44,7 @@ record StudyReport(Session session) {
     List<String> caption(Game game, Node node, int moves) {
         List<String> caption = new ArrayList<>(List.of(step(game, moves)));
         if (game.isOver()) {
-            caption.add(new Narrator(session).result(game, node));
+            caption.add(new Narrator(session).result(game));
         }
         caption.addAll(note(node));
         labelLine(new FileLabels(game, node).notDrawnWhole()).ifPresent(caption::add);
@@ -87,7 +87,7 @@ record StudyReport(Session session) {
             session.show(Message.diagram(game, labels).only(Style.PLAIN));
         }
         if (game.isOver()) {
-            print(narrator.result(game, node));
+            print(narrator.result(game));
         }
         printAnnotations(game, node);
     }
@@ -104,10 +104,7 @@ record StudyReport(Session session) {
         }
         if (game.isOver()) {
             Round round = session.round();
-            print(
-                    game.equals(round.game())
-                            ? new Narrator(session).result(round)
-                            : new Narrator(session).result(game, path.get(game.moveNumber())));
+            print(game.equals(round.game()) ? new Narrator(session).result(round) : new Narrator(session).result(game));
         }
     }
 

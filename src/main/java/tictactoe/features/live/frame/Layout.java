@@ -41,7 +41,11 @@ public final class Layout {
         } else {
             footer.paintPager(frame, footerLine, Pager.pageShown(scene, frame), frame.pages());
         }
-        input.paint(frame, new Area(above.x(), Math.min(body.height(), above.bottom()), width - above.x(), 1));
+        Area inputLine = new Area(above.x(), Math.min(body.height(), above.bottom()), width - above.x(), 1);
+        if (text.isEmpty() || scene.screen().menu().isPresent()) {
+            PanelPainter.paintTimes(frame, palette, scene.screen().panel(), inputLine);
+        }
+        input.paint(frame, inputLine);
         return frame;
     }
 
@@ -52,7 +56,7 @@ public final class Layout {
         Area cells = regions.board();
         PanelPainter panel =
                 new PanelPainter(palette, regions.scale().style(palette, scene.rules()), scene, regions.panel());
-        int besideLines = regions.isFolded() ? 0 : regions.panel().height();
+        int besideLines = regions.isFolded() ? 0 : panel.textHeight();
         TextPlacement text =
                 TextPlacement.of(scene, under, panel.textWidth(), besideLines).orElse(null);
         if (text == null) {

@@ -47,15 +47,22 @@ final class PanelPainter {
 
     private int statusTop() {
         return playersTop()
-                + panel.players().stream()
-                        .mapToInt(player -> name(player).size())
-                        .sum()
+                + panel.players().stream().mapToInt(this::height).sum()
                 + (panel.draws().isPresent() ? 1 : 0)
                 + 1;
     }
 
+    private int height(Panel.Player player) {
+        return name(player).size() + (player.time().isPresent() ? 1 : 0);
+    }
+
     int textWidth() {
         return inner.width();
+    }
+
+    /** The most lines that a text may take. The times stay in sight. */
+    int textHeight() {
+        return card.height() - (timesWidth(panel) > 0 ? 1 : 0);
     }
 
     /** Any text takes the place of the moves; a long one that of the status too, and then of all the rest. */
@@ -66,6 +73,8 @@ final class PanelPainter {
         if (room >= statusTop()) {
             paintPlayers(frame);
             top = statusTop();
+        } else {
+            paintTimes(frame, palette, panel, card.line(0));
         }
         if (room >= headHeight()) {
             paintStatus(frame);
@@ -88,7 +97,7 @@ final class PanelPainter {
             boolean toMove = !scene.game().isOver() && scene.game().board().toMove() == player.mark();
             AttributedStyle style =
                     toMove ? palette.style(Colour.LIGHT, Colour.CARD_RAISED).bold() : on(Colour.TEXT);
-            frame.fill(new Area(card.x(), row.y(), card.width(), name.size()), style);
+            frame.fill(new Area(card.x(), row.y(), card.width(), height(player)), style);
             frame.write(
                     row.x() - 1,
                     row.y(),
@@ -96,7 +105,13 @@ final class PanelPainter {
                     palette.style(Colour.ACCENT, Colour.CARD_RAISED).bold());
             frame.write(row.x(), row.y(), " " + player.mark() + " ", chip(player.mark()));
             paintScore(frame, row, name, player.points(), style);
-            line += name.size();
+            player.time()
+                    .ifPresent(time -> frame.write(
+                            row.x() + NAME_INDENT - 1,
+                            row.y() + name.size(),
+                            " " + time.text() + " ",
+                            timeStyle(palette, time, style)));
+            line += height(player);
         }
         if (panel.draws().isPresent()) {
             paintScore(
@@ -136,10 +151,45 @@ final class PanelPainter {
         frame.write(row.right() - points(points).length(), row.y(), points(points), style);
     }
 
-    /** All of it that fits on one line, for a window with no room beside the board. */
+    /** The players' times alone, at the right end of a line, for a frame that does not show the players. */
+    static void paintTimes(Frame frame, Palette palette, Panel panel, Area line) {
+        int x = line.right() - timesWidth(panel);
+        for (Panel.Player player : panel.players()) {
+            if (player.time().isPresent()) {
+                AttributedStyle style =
+                        timeStyle(palette, player.time().get(), palette.style(Colour.TEXT, Colour.CARD));
+                x = frame.write(x, line.y(), labelledTime(player), style);
+            }
+        }
+    }
+
+    private static int timesWidth(Panel panel) {
+        return panel.players().stream()
+                .mapToInt(player -> labelledTime(player).length())
+                .sum();
+    }
+
+    private static String labelledTime(Panel.Player player) {
+        return player.time()
+                .map(time -> " " + player.mark() + " " + time.text() + " ")
+                .orElse("");
+    }
+
+    private static AttributedStyle timeStyle(Palette palette, Panel.Time time, AttributedStyle usual) {
+        if (time.low() && palette.hasColour()) {
+            return palette.highlight(Colour.LIGHT, Colour.BAD);
+        }
+        return time.running() ? palette.highlight(Colour.DARK, Colour.TEXT) : usual;
+    }
+
+    /** All of it that fits on one line, for a window with no room beside the board. The times always do. */
     void paintFolded(Frame frame) {
+        paintTimes(frame, palette, panel, new Area(card.x(), card.y(), timesWidth(panel), 1));
         int x = frame.write(
-                card.x(), card.y(), panel.title().lines().findFirst().orElse("") + " ", AttributedStyle.BOLD);
+                card.x() + timesWidth(panel) + (timesWidth(panel) > 0 ? 1 : 0),
+                card.y(),
+                panel.title().lines().findFirst().orElse("") + " ",
+                AttributedStyle.BOLD);
         for (Panel.Player player : panel.players()) {
             if (player.points().isPresent()) {
                 String score = " " + player.mark() + points(player.points()) + " ";

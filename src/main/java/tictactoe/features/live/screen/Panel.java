@@ -14,7 +14,22 @@ import tictactoe.rules.Mark;
  * @param banner a result, which stands out in the place of the status
  */
 public record Panel(String title, List<Player> players, OptionalInt draws, String status, Optional<String> banner) {
-    public record Player(Mark mark, String name, OptionalInt points) {}
+    public record Player(Mark mark, String name, OptionalInt points, Optional<Time> time) {
+        public Player(Mark mark, String name, OptionalInt points) {
+            this(mark, name, points, Optional.empty());
+        }
+
+        public Player withTime(Time left) {
+            return new Player(mark, name, points, Optional.of(left));
+        }
+    }
+
+    /** What a player's clock shows, whether it is counting down, and whether little is left. */
+    public record Time(String text, boolean running, boolean low) {}
+
+    public Panel withPlayers(List<Player> others) {
+        return new Panel(title, others, draws, status, banner);
+    }
 
     /** With another status, and no banner. */
     public Panel withStatus(String other) {

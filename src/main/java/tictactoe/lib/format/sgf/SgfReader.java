@@ -2,6 +2,7 @@ package tictactoe.lib.format.sgf;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -115,18 +116,23 @@ public final class SgfReader implements GameSource {
         info.requireGomoku(rules, options, notes);
         SgfSteps reader = new SgfSteps(rules, notes);
         List<Step> stated = new ArrayList<>();
-        Move ending = null;
+        Move.End ending = null;
         for (SgfValue value : values) {
             stated.addAll(reader.of(value));
-            ending = value.name().equals(SgfSteps.RESIGNS) ? SgfSteps.ending(value) : ending;
+            ending = value.name().equals(SgfSteps.ENDING) ? SgfSteps.ending(value) : ending;
         }
         // Version 1 knew no other rule than freestyle, so it names none.
         String rule = version > 0 && info.text("RU") == null ? Variant.FREESTYLE.id() : info.text("RU");
         List<Step> steps = version == 1 ? withoutLastPasses(stated) : stated;
-        Transcript transcript = new Transcript(rules, rule, steps, info.text("RE"), version > 1);
-        Transcript.MainLine line = transcript.replay(options, notes);
+        // RE alone never ends a game on time or by agreement, as it may be another program's.
+        Optional<Move.End> ownEnding = Optional.ofNullable(ending).filter(SgfSteps::needsVersion4);
+        Transcript transcript =
+                new Transcript(rules, rule, steps, ownEnding.isPresent() ? null : info.text("RE"), version > 1);
+        Transcript.MainLine replayed = transcript.replay(options, notes);
+        Transcript.MainLine line = ownEnding.map(replayed::endedBy).orElse(replayed);
         SgfTreeReader treeReader = new SgfTreeReader(line, reader, info.opening());
         GameTree tree = treeReader.read(main, parser, notes);
+        SgfTimes.requireReadable(tree);
         boolean rewritten = info.keepRuleAndResult(tree, line.game());
         Round round = info.round(tree, options);
         decoded().note().ifPresent(notes::add);

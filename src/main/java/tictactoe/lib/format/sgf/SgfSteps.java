@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 import tictactoe.core.board.CellReading;
 import tictactoe.core.board.Notation;
 import tictactoe.core.game.Move;
-import tictactoe.core.game.Result;
 import tictactoe.lib.format.transcript.InvalidFileException;
 import tictactoe.lib.format.transcript.InvalidFileException.Problem;
 import tictactoe.lib.format.transcript.Note;
 import tictactoe.lib.format.transcript.Step;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 import tictactoe.rules.Rules;
@@ -24,15 +24,23 @@ import tictactoe.rules.Rules;
 /** Reads moves and set-up stones. */
 final class SgfSteps {
     static final String SHOWN = "TTP";
-    static final String RESIGNS = "TTG";
+    static final String ENDING = "TTG";
     static final String COMMENT = "C";
 
     /** Gomoku Quest keeps a renju opening's first three moves in QPR, and the fourth in QSLW. TTB and TTW are a twist's moves. */
-    static final Set<String> MOVES = Set.of("B", "W", "QPR", "QSLW", "TTB", "TTW", RESIGNS);
+    static final Set<String> MOVES = Set.of("B", "W", "QPR", "QSLW", "TTB", "TTW", ENDING);
 
     static final Set<String> NAMES = Stream.concat(
                     MOVES.stream(), Stream.of("AB", "AW", "AE", "PL", SHOWN, COMMENT, SgfOpening.STEP))
             .collect(Collectors.toUnmodifiableSet());
+
+    private static final List<Move.End> ENDINGS = List.of(
+            Move.End.resignation(Mark.X),
+            Move.End.resignation(Mark.O),
+            Move.End.lossOnTime(Mark.X),
+            Move.End.lossOnTime(Mark.O),
+            new Move.End(Game.Ending.PASSES, Outcome.DRAW),
+            Move.End.AGREEMENT);
 
     private static final Cell GO_PASS = new Cell(20, 20);
 
@@ -44,13 +52,24 @@ final class SgfSteps {
         this.notes = notes;
     }
 
-    static Move ending(SgfValue value) throws InvalidFileException {
-        return switch (value.text()) {
-            case "B" -> Move.End.resignation(Mark.X);
-            case "W" -> Move.End.resignation(Mark.O);
-            case "0" -> new Move.End(Result.Reason.PASSES, Outcome.DRAW);
-            default -> throw value.refuse(Problem.BAD_VALUE);
-        };
+    static Move.End ending(SgfValue value) throws InvalidFileException {
+        return ENDINGS.stream()
+                .filter(end -> write(end).equals(value.text()))
+                .findFirst()
+                .orElseThrow(() -> value.refuse(Problem.BAD_VALUE));
+    }
+
+    /** The value of {@link #ENDING}: the loser or 0, and then any reason that came with version 4. */
+    static String write(Move.End end) {
+        String loser = end.outcome()
+                .winner()
+                .map(winner -> winner == Mark.X ? "W" : "B")
+                .orElse("0");
+        return needsVersion4(end) ? loser + " " + end.ending().name().toLowerCase(Locale.ROOT) : loser;
+    }
+
+    static boolean needsVersion4(Move.End end) {
+        return end.ending() == Game.Ending.TIME || end.ending() == Game.Ending.AGREEMENT;
     }
 
     /** None for a value that does nothing to the board. */

@@ -103,7 +103,7 @@ final class SgfTreeReader {
     private Optional<Node> followMainLine(SgfNode node) throws InvalidFileException {
         for (SgfValue value : node.values()) {
             mainSteps += steps.of(value).size();
-            pastEnding |= value.name().equals(SgfSteps.RESIGNS);
+            pastEnding |= value.name().equals(SgfSteps.ENDING);
             if (value.name().equals(SgfOpening.STEP)) {
                 notKept.add(value.name());
             }
@@ -140,7 +140,7 @@ final class SgfTreeReader {
         try {
             if (known != null && known.mark() == toMove) {
                 builder.play(known.move());
-            } else if (value.name().equals(SgfSteps.RESIGNS)) {
+            } else if (value.name().equals(SgfSteps.ENDING)) {
                 builder.play(SgfSteps.ending(value));
             } else if (value.name().equals(SgfOpening.STEP)) {
                 builder.position()

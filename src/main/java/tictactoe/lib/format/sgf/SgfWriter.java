@@ -34,7 +34,11 @@ public final class SgfWriter {
     /** What a round's id looks like. It is safe as the name of a file. */
     public static final String ID = "[0-9a-f]{1,32}";
 
-    static final int VERSION = 3;
+    static final int VERSION = 4;
+
+    /** A game with no clock, no loss on time and no agreed draw is written so that earlier releases open it. */
+    private static final int USUAL_VERSION = 3;
+
     static final String OPENING = "(;FF[4]GM[4]CA[UTF-8]";
 
     /** No game has the number 0, and a twist's moves are properties of our own, so no program takes it for gomoku. */
@@ -58,6 +62,11 @@ public final class SgfWriter {
 
     private final List<byte[]> pieces = new ArrayList<>();
     private final StringBuilder sgf;
+
+    /** All that stands before the version, which is known only at the end. */
+    private final String head;
+
+    private int version = USUAL_VERSION;
     private final String movePrefix;
 
     /** Values in a row share their name, as SGF allows a name once in a node. */
@@ -71,8 +80,8 @@ public final class SgfWriter {
         append("SZ", rules.rows() == rules.columns() ? rules.rows() : rules.columns() + ":" + rules.rows());
         append("RU", Character.toUpperCase(rule.charAt(0)) + rule.substring(1));
         appendText("RE", result == null ? "" : result);
-        sgf.append('\n');
-        append("TTV", VERSION);
+        head = sgf.toString();
+        sgf.setLength(0);
         append("TTK", rules.winLength());
         append("TTS", seed);
         append("TTR", round);
@@ -127,6 +136,7 @@ public final class SgfWriter {
     }
 
     private byte[] finish(GameTree tree) {
+        version = SgfTimes.hasClock(tree) ? VERSION : version;
         appendSetUp(tree.origin());
         Set<Node> mainSteps = tree.end().path().stream()
                 .filter(node -> !node.equals(tree.end()))
@@ -174,6 +184,7 @@ public final class SgfWriter {
         }
         sgf.append('\n');
         endPiece();
+        pieces.add(0, (head + "\nTTV[" + version + "]").getBytes(UTF_8));
         ByteBuffer all = ByteBuffer.allocate(
                 pieces.stream().mapToInt(piece -> piece.length).sum());
         pieces.forEach(all::put);
@@ -202,12 +213,8 @@ public final class SgfWriter {
 
     private void appendMove(Move move, Mark mover) {
         if (move instanceof Move.End end) {
-            append(
-                    SgfSteps.RESIGNS,
-                    end.outcome()
-                            .winner()
-                            .map(winner -> colour(winner.opponent()))
-                            .orElse("0"));
+            append(SgfSteps.ENDING, SgfSteps.write(end));
+            version = SgfSteps.needsVersion4(end) ? VERSION : version;
         } else if (!(move instanceof Move.Step)) {
             append(movePrefix + colour(mover), move instanceof Move.Place place ? point(place.cell()) : "");
         }
@@ -255,7 +262,9 @@ public final class SgfWriter {
 
     /** The value of {@code RE}, or null while the game goes on. */
     static @Nullable String result(Game game) {
-        String how = game.resigned().isPresent() ? "R" : "";
+        String how = game.ending()
+                .map(ending -> ending == Game.Ending.TIME ? "T" : "R")
+                .orElse("");
         return switch (game.outcome()) {
             case IN_PLAY -> null;
             case X_WINS -> "B+" + how;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tictactoe.core.game.Move;
 import tictactoe.lib.format.LoadOptions;
 import tictactoe.lib.format.transcript.InvalidFileException.Problem;
 import tictactoe.lib.format.transcript.Note.Kind;
@@ -52,6 +53,11 @@ public record Transcript(
         public Optional<Game> after(int steps) {
             int index = steps - setUpSteps;
             return index >= 0 && index < positions.size() ? Optional.of(positions.get(index)) : Optional.empty();
+        }
+
+        /** A game that the board has decided stays so. */
+        public MainLine endedBy(Move.End ending) {
+            return game.isOver() ? this : new MainLine(ending.playOn(game), setUpSteps, positions);
         }
     }
 

@@ -353,7 +353,7 @@ class SgfTest {
                 "(;GM[4]!)|UNEXPECTED|8",
                 "(;GM[4](;B[aa]);W[bb])|UNEXPECTED|16",
                 "(;GM[1]SZ[19])|OTHER_GAME|3",
-                "(;TTV[4]SZ[99])|NEWER_VERSION|3",
+                "(;TTV[5]SZ[99])|NEWER_VERSION|3",
                 "(;SZ[27])|BAD_SIZE|3",
                 "(;SZ[9]TTK[10])|BAD_VALUE|8",
                 "(;TTL[genius])|BAD_VALUE|3",

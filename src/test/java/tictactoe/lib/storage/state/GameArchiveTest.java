@@ -138,7 +138,7 @@ class GameArchiveTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"(;TTV[1];B[,damaged", "h8,damaged", "(;TTV[4]),newer"})
+    @CsvSource({"(;TTV[1];B[,damaged", "h8,damaged", "(;TTV[5]),newer"})
     void aFileThatCannotBeResumedIsNamedOnlyIfThereIsNoOther(String text, String cause) throws Exception {
         Files.writeString(folder.resolve("game-1.sgf"), text);
         assertThatThrownBy(() -> resume(window())).hasMessageContainingAll("state." + cause, "game-1.sgf");
