@@ -31,7 +31,7 @@ final class Waiter {
     private final @Nullable ExecutorService keyboard;
 
     private final List<FutureTask<?>> searches = new ArrayList<>();
-    private @Nullable Future<?> lastStoppable;
+    private final List<FutureTask<?>> stoppableSearches = new ArrayList<>();
     private boolean reading;
 
     /** Takes where to post events, and what to do when the input ends. */
@@ -61,11 +61,13 @@ final class Waiter {
     <T> void search(Function<Consumer<String>, T> search, boolean stoppable, Consumer<Optional<T>> then) {
         FutureTask<T> task = task(() -> search.apply(view::showProgress), done -> {
             searches.remove(done);
-            lastStoppable = done.equals(lastStoppable) ? null : lastStoppable;
+            stoppableSearches.remove(done);
             then.accept(answer(done));
         });
         searches.add(task);
-        lastStoppable = stoppable ? task : lastStoppable;
+        if (stoppable) {
+            stoppableSearches.add(task);
+        }
         if (keyboard == null) {
             task.run();
         } else {
@@ -79,9 +81,7 @@ final class Waiter {
     }
 
     void stopSearch() {
-        if (lastStoppable != null) {
-            lastStoppable.cancel(true);
-        }
+        stoppableSearches.forEach(search -> search.cancel(true));
     }
 
     private void onKeyboard(Runnable task) {
