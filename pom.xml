@@ -19,6 +19,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jline.version>4.6.0</jline.version>
+    <slf4j.version>2.0.17</slf4j.version>
     <forkCount>2</forkCount>
     <argLine>--enable-native-access=ALL-UNNAMED</argLine>
   </properties>
@@ -51,6 +52,29 @@
       <version>2.5.2</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.sshd</groupId>
+      <artifactId>sshd-core</artifactId>
+      <version>2.20.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>jcl-over-slf4j</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>${slf4j.version}</version>
+    </dependency>
+    <dependency>
+      <!-- The SSH server logs through SLF4J, which warns when it has no provider. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -79,13 +103,6 @@
       <groupId>org.jetbrains.pty4j</groupId>
       <artifactId>pty4j</artifactId>
       <version>0.13.12</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <!-- ArchUnit and pty4j log through SLF4J, which warns when it has no provider. -->
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -176,6 +193,22 @@
                   <artifact>info.picocli:*</artifact>
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Their licences and notice are in src/main/resources/META-INF/licenses. -->
+                  <artifact>org.apache.sshd:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <!-- Only for the Diffie-Hellman exchanges, which the server does not offer. -->
+                    <exclude>org/apache/sshd/moduli</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.slf4j:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/LICENSE.txt</exclude>
                   </excludes>
                 </filter>
               </filters>

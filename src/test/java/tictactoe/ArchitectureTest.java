@@ -108,7 +108,8 @@ class ArchitectureTest {
     void onlyTheViewsTouchTheTerminal() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("tictactoe.core.terminal", "tictactoe.features.live")
+                .resideOutsideOfPackages(
+                        "tictactoe.core.terminal", "tictactoe.features.live", "tictactoe.features.friend.terminal")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.jline.terminal..", "org.jline.reader..")

@@ -8,6 +8,7 @@ import tictactoe.features.boards.BoardsFeature;
 import tictactoe.features.clock.ClockFeature;
 import tictactoe.features.clock.TimeSource;
 import tictactoe.features.coach.CoachFeature;
+import tictactoe.features.friend.FriendFeature;
 import tictactoe.features.help.HelpFeature;
 import tictactoe.features.levels.LevelsFeature;
 import tictactoe.features.live.LiveFeature;
@@ -54,6 +55,7 @@ public final class Features {
                 new Swap2Feature(boards, coach),
                 new StudyFeature(),
                 new HelpFeature(profile),
+                new FriendFeature(clock, folder),
                 new MatchFeature());
     }
 }

@@ -16,6 +16,7 @@ import tictactoe.core.game.GameTree;
 import tictactoe.core.game.RandomPlayer;
 import tictactoe.core.game.Round;
 import tictactoe.core.game.Seats;
+import tictactoe.core.loop.Session;
 import tictactoe.core.loop.Style;
 import tictactoe.core.loop.Table;
 import tictactoe.core.loop.View;
@@ -32,7 +33,12 @@ import tictactoe.rules.Rules;
         scope = ScopeType.INHERIT,
         abbreviateSynopsis = true,
         sortOptions = false)
-final class PlayCommand implements Callable<Integer> {
+public final class PlayCommand implements Callable<Integer> {
+    /** What a subcommand does in the host's session before anything is drawn. An exception ends the run. */
+    public interface Prelude {
+        void run(Session host) throws CommandException;
+    }
+
     enum Opener {
         YOU,
         COMPUTER
@@ -70,7 +76,13 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws CommandException, InterruptedException {
-        Round round = firstRound();
+        int count = requireNonNullElse(people, 1);
+        return play(Seats.of(count, count == 1 && first == Opener.COMPUTER ? Mark.O : Mark.X), host -> {});
+    }
+
+    /** Runs the game, and returns the exit status. The seats are for a round that is not a stored one. */
+    public int play(Seats seats, Prelude prelude) throws CommandException, InterruptedException {
+        Round round = firstRound(seats);
         // A finished game of two computers is opened to be looked at, unless --players asks to watch.
         boolean oneGame =
                 round.seats().people() == 0 && (people != null || !round.game().isOver());
@@ -79,7 +91,7 @@ final class PlayCommand implements Callable<Integer> {
         View view = launch.environment().views().open(style, launch);
         boolean done;
         try {
-            launch.join(table, view, launch.language(), oneGame);
+            prelude.run(launch.join(table, view, launch.language(), oneGame));
             launch.loop().run(table);
         } finally {
             done = close(table);
@@ -98,13 +110,13 @@ final class PlayCommand implements Callable<Integer> {
         return failures.isEmpty();
     }
 
-    private Round firstRound() throws CommandException {
+    private Round firstRound(Seats seats) throws CommandException {
         Optional<Round> stored = Optional.empty();
         for (Feature feature : launch.features()) {
             stored = stored.isPresent() ? stored : feature.load(launch);
         }
         launch.setLoaded(stored.isPresent());
-        Round round = stored.map(this::reseat).orElseGet(this::newRound);
+        Round round = stored.map(this::reseat).orElseGet(() -> newRound(seats));
         for (Feature feature : launch.features()) {
             round = feature.configure(round, launch);
         }
@@ -115,9 +127,7 @@ final class PlayCommand implements Callable<Integer> {
         return round;
     }
 
-    private Round newRound() {
-        int count = requireNonNullElse(people, 1);
-        Seats seats = Seats.of(count, count == 1 && first == Opener.COMPUTER ? Mark.O : Mark.X);
+    private Round newRound(Seats seats) {
         return new Round(new GameTree(Board.init(Rules.of(3, 3))), seed.orFromClock(), 1, new RandomPlayer(), seats);
     }
 

@@ -57,7 +57,8 @@ public final class UsageException extends CommandException {
     }
 
     private static UsageException badValue(UsageBundle usage, OptionSpec option, String value) {
-        String allowed = usage.getString("allowed." + option.longestName());
+        String own = "allowed." + option.command().name() + "." + option.longestName();
+        String allowed = usage.getString(usage.containsKey(own) ? own : "allowed." + option.longestName());
         return new UsageException(
                 value.isEmpty() ? "core.usage.no_value" : "core.usage.bad_value", option.longestName(), allowed, value);
     }

@@ -24,16 +24,20 @@ public record Command(
         boolean suggested) {
     /** What a command does. From that follow what counts as help, where it works and who may type it. */
     public enum Effect {
-        /** It changes nothing but what its own terminal shows. */
+        /** It changes nothing in the game. */
         SHOWS,
         /** It is the player's own move, or stands in for one. */
         MOVES,
         /** Unless it is refused, the game no longer counts as played with no help. */
         HELPS,
+        /** It opens another board, or other positions, to work on. */
+        STUDIES,
         /** It changes the round in play, so a mode with another round refuses it, or has its own. */
         CHANGES_GAME,
-        /** It chooses what is played, or by whom. */
+        /** It chooses what is played. */
         SETS_UP,
+        /** It chooses who plays. */
+        SEATS,
         /** It reads or writes something of the host's. */
         USES_FILES;
 
@@ -72,6 +76,10 @@ public record Command(
 
     public Command impliedBy(Predicate<Input> inputs) {
         return new Command(key, effect, argument, handler, completer, inputs, suggested);
+    }
+
+    public Command handledBy(Handler other) {
+        return new Command(key, effect, argument, other, completer, implied, suggested);
     }
 
     /** For a command that ends the game, which a wrong guess must never do. */

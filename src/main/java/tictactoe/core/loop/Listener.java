@@ -13,7 +13,7 @@ public interface Listener {
     /** Its session has all of its commands, and is about to be drawn for the first time. */
     default void joined() {}
 
-    /** A round is about to replace the one in play, and may still be changed. */
+    /** A round is about to replace the one in play, and may still be changed, or be put off by a {@link PostponedException}. */
     default void roundStarting(Round next) {}
 
     default void roundStarted() {}
@@ -37,6 +37,9 @@ public interface Listener {
     default void finished(Round round, Result result) {}
 
     default void resultTakenBack(Round round, Result result) {}
+
+    /** A guest's terminal has been closed, and is no longer at the table. */
+    default void guestLeft(Session guest) {}
 
     /** Its own player is about to be asked for a line. */
     default void awaitingInput() {}

@@ -40,6 +40,11 @@ public interface Mode {
     /** Sees all input first. False leaves a line to be read as a move or a command. */
     boolean handle(Input input);
 
+    /** Whether Esc is an answer even under scrolling lines, where it comes as a line of that one character. */
+    default boolean takesEscape() {
+        return false;
+    }
+
     /** Takes one move, or a pasted list of them for both sides in turn. All are legal in {@link #game}. */
     default void play(List<Cell> cells) {}
 

@@ -17,6 +17,7 @@ public final class ModeStack {
     private final Deque<Mode> modes = new ArrayDeque<>();
     private final List<Command> general = new ArrayList<>();
     private final boolean guest;
+    private UnaryOperator<Command> guard = UnaryOperator.identity();
 
     ModeStack(boolean guest) {
         this.guest = guest;
@@ -48,6 +49,11 @@ public final class ModeStack {
         general.addAll(commands);
     }
 
+    /** Puts something in front of every command, of any mode, that may refuse it or put it off. */
+    public void guardCommands(UnaryOperator<Command> next) {
+        guard = next;
+    }
+
     /** The commands that work now: those of the modes from the top down, then the general ones. */
     public List<Command> commands() {
         Map<String, Command> byName = new LinkedHashMap<>();
@@ -56,7 +62,7 @@ public final class ModeStack {
         }
         general.forEach(command -> byName.putIfAbsent(command.name(), command));
         byName.values().removeIf(command -> guest && !command.effect().isOpenToGuests());
-        return List.copyOf(byName.values());
+        return byName.values().stream().map(guard).toList();
     }
 
     /** The command that a typed word stands for. */
@@ -77,8 +83,11 @@ public final class ModeStack {
         return owned;
     }
 
-    /** Help counts in the round on show, and in those below it that it could have been about. */
+    /** Help counts in the round on show, and in those below it that it could have been about. A guest's counts nowhere. */
     public void countHelp() {
+        if (guest) {
+            return;
+        }
         for (Mode mode : modes) {
             mode.round().limitEligibility(Eligibility.AIDED);
             if (mode.isSeparateGame()) {

@@ -58,6 +58,10 @@ public final class Session {
 
     /** Draws, and then has the mode take its turn or the player answer, unless that is under way. */
     void refresh() {
+        isolated(this::drawAndWait);
+    }
+
+    private void drawAndWait() {
         boolean idle = !waiter.isSearching();
         boolean asks = idle && mode().awaitsInput() && !waiter.isReading();
         if (asks) {
@@ -66,7 +70,7 @@ public final class Session {
         view.draw(this, List.copyOf(messages));
         messages.clear();
         if (asks) {
-            waiter.read(new Interpreter(this)::execute);
+            waiter.read(input -> attempt(() -> new Interpreter(this).execute(input)));
         } else if (idle && !mode().awaitsInput()) {
             mode().takeTurn();
             if (!waiter.isSearching()) {
@@ -80,9 +84,22 @@ public final class Session {
     public void post(Runnable event) {
         loop.post(() -> {
             if (running) {
-                attempt(event::run);
+                isolated(() -> attempt(event::run));
             }
         });
+    }
+
+    /** Whatever fails for a guest, Ctrl-C included, ends that session alone. */
+    private void isolated(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException | VirtualMachineError failure) {
+            if (!guest) {
+                throw failure;
+            }
+            quit();
+            loop.post(() -> {});
+        }
     }
 
     /** Tells the player why an action failed, if it does. */
@@ -91,6 +108,8 @@ public final class Session {
             action.run();
         } catch (CommandException e) {
             print(e.describe(language));
+        } catch (PostponedException e) {
+            attempt(() -> e.keeper.keep(action));
         } catch (OutOfMemoryError e) {
             say("core.out_of_memory");
         }
@@ -116,6 +135,11 @@ public final class Session {
     /** Whether the other person plays at another terminal, or will when they are back. */
     public boolean hasRemoteOpponent() {
         return role != Role.EVERYONE;
+    }
+
+    /** Against such a person, nothing may help a player before the result. */
+    public boolean isHelpOff() {
+        return hasRemoteOpponent() && !table.round().game().isOver();
     }
 
     /** Whether the person who has this mark sits here. */
@@ -169,6 +193,10 @@ public final class Session {
 
     public void listen(Listener listener) {
         listeners.add(listener);
+    }
+
+    public void stopListening(Listener listener) {
+        listeners.remove(listener);
     }
 
     public void tell(Consumer<Listener> event) {
@@ -260,6 +288,6 @@ public final class Session {
 
     void close() {
         waiter.close();
-        view.close();
+        isolated(view::close);
     }
 }

@@ -84,10 +84,14 @@ public final class Table {
         tell(listener -> listener.moved(move));
     }
 
+    public void resetScore() {
+        earlierRounds = Score.NONE;
+        unscored = round.result();
+    }
+
     public void setComputer(Player computer) {
         if (!computer.equals(round.computer()) && round.seats().people() < 2) {
-            earlierRounds = Score.NONE;
-            unscored = round.result();
+            resetScore();
         }
         round.setComputer(computer);
         tell(Listener::playersChanged);
@@ -110,6 +114,7 @@ public final class Table {
             if (guest.isGuest() && !guest.isRunning()) {
                 guest.close();
                 sessions.remove(guest);
+                tell(listener -> listener.guestLeft(guest));
             }
         }
         Optional<Result> before = announcedResult;

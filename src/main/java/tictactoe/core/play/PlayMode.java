@@ -84,7 +84,7 @@ public final class PlayMode implements Mode {
         if (input == Input.Key.ENTER || input.is("core.word.yes")) {
             again.run();
         } else if (input.is("core.word.no")) {
-            session.quit();
+            session.enter("quit");
         } else {
             return false;
         }

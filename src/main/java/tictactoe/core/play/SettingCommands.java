@@ -25,7 +25,7 @@ public record SettingCommands(Session session) {
 
     public List<Command> commands() {
         return List.of(
-                Command.of("core.command.players", Effect.SETS_UP, Argument.EXPECTED, this::players),
+                Command.of("core.command.players", Effect.SEATS, Argument.EXPECTED, this::players),
                 Command.of("core.command.names", Effect.SETS_UP, Argument.EXPECTED, this::names),
                 Command.of("core.command.lang", Effect.SHOWS, Argument.EXPECTED, this::language)
                         .completedBy(

@@ -33,7 +33,15 @@ import tictactoe.core.text.LineSource;
 
 /** JLine's reader, set up for this game: its editing keys, its history and Tab. */
 public final class LineEditor {
+    /** Esc alone is told from the start of another key's code by the pause after it. */
+    public static final long ESCAPE_WAIT_MILLIS = 100;
+
     private static final long TICK_MILLIS = 50;
+    /** All that a remote terminal may do to its line. Other widgets can repeat or paste text without limit, or start an editor. */
+    private static final String REMOTE_WIDGETS = "self-insert|accept-line|interrupt|expand-or-complete|clear-screen"
+            + "|(forward|backward)-(char|word)|(beginning|end)-of-line|(up|down)-history"
+            + "|(backward-)?(delete-char|kill-word|kill-line)|delete-char-or-list|kill-whole-line";
+
     private static final String CTRL_Z = KeyMap.ctrl('Z');
 
     private final RawTerminal raw;
@@ -68,7 +76,12 @@ public final class LineEditor {
                 .put(
                         LineReader.SELF_INSERT,
                         () -> reader.getBuffer().length() <= LineSource.MAX_LENGTH && insert.apply());
-        takeEarlyKeys();
+        if (raw.isRemote()) {
+            reader.setOpt(Option.DISABLE_UNDO);
+            reader.getWidgets().replaceAll((name, widget) -> name.matches(REMOTE_WIDGETS) ? widget : () -> true);
+        } else {
+            takeEarlyKeys();
+        }
     }
 
     /** A line has at most two words to complete: a command, and all the rest, which may hold spaces. */
@@ -99,8 +112,10 @@ public final class LineEditor {
     }
 
     private void suspend() {
-        beforeSuspend.run();
-        raw.suspend();
+        if (!raw.isRemote()) {
+            beforeSuspend.run();
+            raw.suspend();
+        }
     }
 
     /** The reader draws its own prompt. Empty if there is no more input. */

@@ -3,6 +3,9 @@ package tictactoe.core.terminal;
 import java.io.IOError;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.jline.terminal.Attributes;
@@ -14,17 +17,35 @@ import tictactoe.core.loop.GameLoop;
 
 /** The terminal, held in raw mode for the whole game so that nothing typed is echoed or lost, and then handed back. */
 public final class RawTerminal {
+    /**
+     * What a terminal on another machine brings with it.
+     *
+     * @param environment the variables that it has sent
+     * @param painter runs its drawings, off the loop's thread. It may drop one while another is waiting
+     */
+    public record Remote(Map<String, String> environment, Executor painter) {}
+
     private static final Size USUAL_SIZE = Size.of(80, 24);
 
     private final Terminal terminal;
     private final Attributes found;
+    private final Optional<Remote> remote;
     private final Semaphore continued = new Semaphore(0);
 
     RawTerminal(Terminal terminal, GameLoop loop) {
         this.terminal = terminal;
+        remote = Optional.empty();
         terminal.handle(Signal.INT, raised -> stop(loop, SignalException.INTERRUPT));
         terminal.handle(Signal.QUIT, raised -> stop(loop, 3));
         terminal.handle(Signal.CONT, raised -> continued.release());
+        found = terminal.enterRawMode();
+        terminal.resume();
+    }
+
+    /** No key of it can stop or suspend this process. */
+    public RawTerminal(Terminal terminal, Remote remote) {
+        this.terminal = terminal;
+        this.remote = Optional.of(remote);
         found = terminal.enterRawMode();
         terminal.resume();
     }
@@ -42,6 +63,18 @@ public final class RawTerminal {
 
     public Terminal terminal() {
         return terminal;
+    }
+
+    boolean isRemote() {
+        return remote.isPresent();
+    }
+
+    public Map<String, String> environment() {
+        return remote.map(Remote::environment).orElseGet(System::getenv);
+    }
+
+    public void paint(Runnable drawing) {
+        remote.ifPresentOrElse(far -> far.painter().execute(drawing), drawing);
     }
 
     /** A serial line or a fresh pseudo-terminal may not know its size. */

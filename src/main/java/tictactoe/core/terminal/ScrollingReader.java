@@ -1,7 +1,12 @@
 package tictactoe.core.terminal;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import java.util.concurrent.Future;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
+import org.jline.reader.Widget;
 import org.jline.reader.impl.LineReaderImpl;
 import tictactoe.core.loop.Session;
 import tictactoe.core.loop.Style;
@@ -13,11 +18,21 @@ final class ScrollingReader extends LineReaderImpl implements Keyboard {
     private final RawTerminal raw;
     private final LineEditor editor;
     private volatile String latestPrompt = "";
+    private volatile boolean takesEscape;
+    private boolean escaped;
 
     private ScrollingReader(RawTerminal raw) {
         super(raw.terminal(), "tictactoe", null);
         this.raw = raw;
         editor = new LineEditor(raw, this, () -> {});
+        KeyMap<Binding> keys = requireNonNull(getKeyMaps().get(MAIN));
+        keys.bind((Widget) this::escape, KeyMap.esc());
+        keys.setAmbiguousTimeout(LineEditor.ESCAPE_WAIT_MILLIS);
+    }
+
+    private boolean escape() {
+        escaped = takesEscape && buf.length() == 0;
+        return !escaped || acceptLine();
     }
 
     static View view(RawTerminal raw, Output out, Style style) {
@@ -32,6 +47,7 @@ final class ScrollingReader extends LineReaderImpl implements Keyboard {
     @Override
     public void show(String lines, Session session) {
         editor.completeFor(session);
+        takesEscape = session.mode().takesEscape();
         lock.lock();
         try {
             latestPrompt = session.mode().prompt();
@@ -47,7 +63,8 @@ final class ScrollingReader extends LineReaderImpl implements Keyboard {
 
     @Override
     public Optional<String> nextLine() {
-        return editor.readLine();
+        escaped = false;
+        return editor.readLine().map(line -> escaped ? KeyMap.esc() : line);
     }
 
     @Override

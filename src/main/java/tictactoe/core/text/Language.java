@@ -1,10 +1,10 @@
 package tictactoe.core.text;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.ResourceBundle;
 
 /**
@@ -60,12 +60,19 @@ public enum Language {
 
     /** The JVM ignores a locale that is not installed, so the variables that name one are read as well. */
     public static Language ofLocale() {
-        String asked = "";
+        return Locale.getDefault().getLanguage().equals("zh")
+                ? ZH
+                : namedIn(System.getenv()).orElse(EN);
+    }
+
+    /** Empty if none of these environment variables names a locale. */
+    public static Optional<Language> namedIn(Map<String, String> environment) {
         for (String variable : List.of("LC_ALL", "LC_MESSAGES", "LANG")) {
-            if (asked.isEmpty()) {
-                asked = requireNonNullElse(System.getenv(variable), "");
+            String asked = environment.getOrDefault(variable, "");
+            if (!asked.isEmpty()) {
+                return Optional.of(asked.startsWith("zh") ? ZH : EN);
             }
         }
-        return asked.startsWith("zh") || Locale.getDefault().getLanguage().equals("zh") ? ZH : EN;
+        return Optional.empty();
     }
 }

@@ -28,4 +28,9 @@ public final class CoachFeature implements Feature {
         session.add(new ReviewCommands(session).commands());
         session.listen(threats);
     }
+
+    @Override
+    public boolean servesGuests() {
+        return true;
+    }
 }

@@ -65,7 +65,8 @@ final class ReviewCommands {
         if (game.moveNumber() > MAX_MOVES || passes > MAX_PASSES) {
             throw new CommandException("coach.review.too_long", game.moveNumber(), passes, MAX_MOVES, MAX_PASSES);
         }
-        Opening opening = opening(session.round().turn());
+        Round round = session.round();
+        Opening opening = opening(round.turn());
         CoachCommands.ask(
                 session,
                 progress -> Coach.review(game, opening, done -> {
@@ -74,7 +75,13 @@ final class ReviewCommands {
                     }
                 }),
                 review -> {
-                    new ReviewNotes(phrases, session.round().tree()).write(game, review);
+                    // Another terminal may have agreed meanwhile to go on playing.
+                    if (!session.round().equals(round) || session.isHelpOff()) {
+                        return;
+                    }
+                    if (!session.isGuest()) {
+                        new ReviewNotes(phrases, round.tree()).write(game, review);
+                    }
                     show(new ReviewReport(session, review));
                 });
     }
@@ -131,7 +138,7 @@ final class ReviewCommands {
         if (round.tree().current().isStep()) {
             round.undo();
         }
-        new Narrator(session).showBoard(round.game());
+        showEveryone(round.game());
         session.say("coach.retry.choice");
     }
 
@@ -141,7 +148,7 @@ final class ReviewCommands {
         Game before = after.previous().orElseThrow();
         if (round.seats().people() != 1 || round.personsTurnAt(before).isPresent()) {
             goOnFrom(before);
-            new Narrator(session).showBoard(before);
+            showEveryone(before);
             session.say("coach.retry.done", after.moveNumber(), phrases.lastMove(after));
         } else if (before.previous().isPresent()) {
             session.say("coach.retry.computers", after.moveNumber());
@@ -149,6 +156,10 @@ final class ReviewCommands {
         } else {
             session.say("coach.retry.no_turn", after.moveNumber());
         }
+    }
+
+    private void showEveryone(Game game) {
+        session.table().sessions().forEach(each -> new Narrator(each).showBoard(game));
     }
 
     /** Takes a position that the round in play has been through. */

@@ -88,6 +88,7 @@ final class ReviewMode extends StepMode {
     @Override
     public void play(List<Cell> cells) {
         if (round().personsTurnAt(game()).isEmpty()
+                || session.hasRemoteOpponent()
                 || !round().equals(session.table().round())) {
             session.say("coach.review.no_move");
         } else {

@@ -52,6 +52,7 @@ final class ThreatsCommand implements Listener {
         Round round = session.round();
         // The markers would give a new puzzle's answer away.
         switchedOn &= round.equals(session.table().round()) || round.equals(shownIn);
+        switchedOn &= !session.isHelpOff();
         if (!switchedOn) {
             return;
         }

@@ -46,7 +46,7 @@ public final class LevelsFeature implements Feature {
     @Override
     public void install(Session session) {
         session.add(List.of(Command.of(
-                        "levels.command.level", Effect.SETS_UP, Argument.EXPECTED, typed -> choose(session, typed))
+                        "levels.command.level", Effect.SEATS, Argument.EXPECTED, typed -> choose(session, typed))
                 .completedBy(start -> Words.complete(
                         start,
                         session.language(),

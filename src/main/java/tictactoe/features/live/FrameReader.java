@@ -11,17 +11,19 @@ import org.jline.terminal.MouseEvent;
 import org.jline.terminal.Terminal;
 import tictactoe.core.loop.Input;
 import tictactoe.core.terminal.Arrow;
+import tictactoe.core.terminal.LineEditor;
+import tictactoe.core.text.NumberParser;
 
 /**
  * JLine's reader as the input line of a frame: it edits as usual, but leaves all drawing to the live view. It offers
  * the view the arrows and the like while nothing is typed, and the clicks.
  */
 final class FrameReader extends LineReaderImpl {
-    /** Esc alone is told from the start of another key's code by the pause after it. */
-    private static final long ESCAPE_WAIT_MILLIS = 100;
-
     /** The highest button code that means anything here. */
     private static final int WHEEL_DOWN = 65;
+
+    /** A mouse report that goes on for longer is none. */
+    private static final int MAX_REPORT_LENGTH = 24;
 
     /** Shift, Alt, Ctrl and motion. */
     private static final int MODIFIER_BITS = 4 | 8 | 16 | 32;
@@ -47,7 +49,7 @@ final class FrameReader extends LineReaderImpl {
         offer(keys, Input.Key.PAGE_UP, List.of("\033[5~"));
         offer(keys, Input.Key.PAGE_DOWN, List.of("\033[6~"));
         offer(keys, Input.Key.ESCAPE, List.of(KeyMap.esc()));
-        keys.setAmbiguousTimeout(ESCAPE_WAIT_MILLIS);
+        keys.setAmbiguousTimeout(LineEditor.ESCAPE_WAIT_MILLIS);
         getWidgets().put(MOUSE, this::click);
         getWidgets().put(CLEAR_SCREEN, view::invalidate);
         getWidgets().put(EXPAND_OR_COMPLETE, () -> {
@@ -69,7 +71,7 @@ final class FrameReader extends LineReaderImpl {
         StringBuilder sent = new StringBuilder();
         MouseEvent event = terminal.readMouseEvent(
                 () -> {
-                    int character = bindingReader.readCharacter();
+                    int character = sent.length() < MAX_REPORT_LENGTH ? bindingReader.readCharacter() : -1;
                     sent.append((char) character);
                     return character;
                 },
@@ -95,7 +97,9 @@ final class FrameReader extends LineReaderImpl {
 
     /** JLine reports Back and Forward as the first buttons, and the side wheel as the wheel. The code tells them apart. */
     private static int button(String prefix, String sent) {
-        int code = prefix.endsWith("<") ? Integer.parseInt("0" + sent.split("\\D", 2)[0]) : sent.charAt(0) - ' ';
+        int code = prefix.endsWith("<")
+                ? NumberParser.parse(sent.split("\\D", 2)[0]).orElse(Integer.MAX_VALUE)
+                : sent.charAt(0) - ' ';
         return code & ~MODIFIER_BITS;
     }
 

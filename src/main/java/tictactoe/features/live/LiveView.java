@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 import org.jline.terminal.Size;
@@ -22,7 +24,10 @@ import tictactoe.core.terminal.RawTerminal;
 import tictactoe.features.live.frame.Frame;
 import tictactoe.features.live.frame.InputLine;
 import tictactoe.features.live.frame.Layout;
+import tictactoe.features.live.frame.NoticeLayout;
 import tictactoe.features.live.frame.Palette;
+import tictactoe.features.live.screen.LiveMode;
+import tictactoe.features.live.screen.Screen;
 import tictactoe.features.live.screen.Screens;
 
 /** The live board: one frame that fills the window. Enter and clicks end up as the line that could have been typed. The loop draws while another thread reads the keys, so what both touch is guarded by this object's lock. */
@@ -36,7 +41,12 @@ final class LiveView implements View {
     private final FrameReader reader;
     private final LineEditor editor;
     private final Layout layout;
+    private final NoticeLayout noticeLayout;
     private final ViewState state = new ViewState();
+    /** From the loop, which does not wait for a remote terminal's lock. Whoever paints next applies them. */
+    private final Queue<Runnable> updates = new ConcurrentLinkedQueue<>();
+
+    private boolean closed;
     private @Nullable Frame frame;
     private String status = "";
     private String beforeCaret = "";
@@ -55,7 +65,9 @@ final class LiveView implements View {
         editor = new LineEditor(raw, reader, this::leaveScreen);
         reader.bindKeys();
         int colours = requireNonNullElse(raw.terminal().getNumericCapability(Capability.max_colors), 0);
-        layout = new Layout(Palette.of(colours, System.getenv()));
+        Palette palette = Palette.of(colours, raw.environment());
+        layout = new Layout(palette);
+        noticeLayout = new NoticeLayout(palette);
     }
 
     @Override
@@ -69,10 +81,22 @@ final class LiveView implements View {
     }
 
     @Override
-    public synchronized void draw(Session session, List<Message> messages) {
+    public void draw(Session session, List<Message> messages) {
         editor.completeFor(session);
-        state.update(new Screens(session).of(session.mode()), messages);
-        paint();
+        Screen screen = new Screens(session).of(session.mode());
+        List<String> notice = session.mode() instanceof LiveMode live ? live.notice() : List.of();
+        Optional<String> footnote = session.mode() instanceof LiveMode live ? live.footnote() : Optional.empty();
+        updates.add(() -> {
+            state.setFixedTexts(notice, footnote);
+            state.update(screen, messages);
+        });
+        raw.paint(this::paint);
+    }
+
+    private void applyUpdates() {
+        for (Runnable update = updates.poll(); update != null; update = updates.poll()) {
+            update.run();
+        }
     }
 
     @Override
@@ -208,11 +232,18 @@ final class LiveView implements View {
     }
 
     /** The last column stays empty, because terminals differ in when they wrap there. */
-    private void paint() {
+    private synchronized void paint() {
+        if (closed) {
+            return;
+        }
+        applyUpdates();
         Size size = window.size();
         boolean busy = !status.isEmpty();
         InputLine input = new InputLine(busy ? status : state.screen().prompt(), beforeCaret, afterCaret, busy);
-        frame = layout.frame(state.scene(), input, size.getColumns() - 1, size.getRows());
+        int width = size.getColumns() - 1;
+        frame = state.showsNotice()
+                ? noticeLayout.frame(state.scene(width), input, width, size.getRows())
+                : layout.frame(state.scene(width), input, width, size.getRows());
         window.show(frame, size);
     }
 
@@ -223,6 +254,8 @@ final class LiveView implements View {
 
     @Override
     public synchronized void close() {
+        closed = true;
+        applyUpdates();
         raw.restore(() -> {
             window.leave();
             if (!state.isEmpty()) {

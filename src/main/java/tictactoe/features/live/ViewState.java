@@ -15,6 +15,7 @@ import tictactoe.core.loop.Style;
 import tictactoe.features.live.frame.Layout;
 import tictactoe.features.live.frame.RulePainter;
 import tictactoe.features.live.frame.Scene;
+import tictactoe.features.live.screen.LiveMode;
 import tictactoe.features.live.screen.Marker;
 import tictactoe.features.live.screen.Screen;
 import tictactoe.rules.Cell;
@@ -27,10 +28,26 @@ final class ViewState {
     private final List<Message.Text> messages = new ArrayList<>();
     private final Map<Cell, Marker> markers = new LinkedHashMap<>();
     private @Nullable Screen screen;
+    private List<String> notice = List.of();
+    private Optional<String> footnote = Optional.empty();
     private boolean expired;
     private Cell cursor = new Cell(1, 1);
     private int selected;
     private OptionalInt page = OptionalInt.of(0);
+
+    /** See {@link LiveMode}. The messages so far go when a notice comes or goes. */
+    void setFixedTexts(List<String> nextNotice, Optional<String> nextFootnote) {
+        if (notice.isEmpty() != nextNotice.isEmpty()) {
+            messages.clear();
+        }
+        notice = nextNotice;
+        footnote = nextFootnote;
+    }
+
+    /** A table that the player has asked for comes first. */
+    boolean showsNotice() {
+        return !notice.isEmpty() && messages.stream().noneMatch(Message.Text::whole);
+    }
 
     void update(Screen next, List<Message> added) {
         followWithCursor(next.game(), RulePainter.of(next));
@@ -167,13 +184,18 @@ final class ViewState {
                 : cursor;
     }
 
-    Scene scene() {
+    Scene scene(int width) {
         Map<Cell, Marker> all = new LinkedHashMap<>(markers);
         screen().markers().forEach(all::putIfAbsent);
         List<Message.Text> caption = screen().caption().stream()
                 .map(text -> new Message.Text(text, false))
                 .toList();
-        return new Scene(screen(), cursor, all, messages.isEmpty() ? caption : messages, selected, page);
+        List<Message.Text> texts = new ArrayList<>(messages.isEmpty() ? caption : messages);
+        if (showsNotice()) {
+            texts.add(0, new Message.Text(String.join("\n", notice), false));
+        }
+        footnote.filter(line -> line.length() <= width).ifPresent(line -> texts.add(new Message.Text(line, false)));
+        return new Scene(screen(), cursor, all, texts, selected, page);
     }
 
     /** The game as it stays behind: with its messages, but no cursor and no markers. */

@@ -46,7 +46,7 @@ final class PuzzleCommand {
     }
 
     Command command() {
-        return Command.of("puzzles.command.puzzle", Effect.USES_FILES, Argument.OPTIONAL, this::set)
+        return Command.of("puzzles.command.puzzle", Effect.STUDIES, Argument.OPTIONAL, this::set)
                 .completedBy(start -> Words.complete(start, session.language(), "puzzles.word", Kind.values()));
     }
 

@@ -33,13 +33,13 @@ final class StudyCommands implements Listener {
 
     List<Command> commands() {
         return List.of(
-                Command.of("study.command.replay", Effect.SHOWS, this::replay),
-                Command.of("study.command.goto", Effect.SHOWS, Argument.EXPECTED, this::goTo),
-                Command.of("study.command.lines", Effect.SHOWS, () -> report.sayLines(shown())),
-                Command.of("study.command.line", Effect.SHOWS, Argument.EXPECTED, this::followLine),
+                Command.of("study.command.replay", Effect.STUDIES, this::replay),
+                Command.of("study.command.goto", Effect.STUDIES, Argument.EXPECTED, this::goTo),
+                Command.of("study.command.lines", Effect.STUDIES, () -> report.sayLines(shown())),
+                Command.of("study.command.line", Effect.STUDIES, Argument.EXPECTED, this::followLine),
                 Command.of("study.command.note", Effect.CHANGES_GAME, Argument.EXPECTED, this::note),
-                Command.of("study.command.setup", Effect.SETS_UP, () -> PositionEditor.open(session)),
-                Command.of("study.command.computer", Effect.SETS_UP, Argument.EXPECTED, this::handOver)
+                Command.of("study.command.setup", Effect.STUDIES, () -> PositionEditor.open(session)),
+                Command.of("study.command.computer", Effect.SEATS, Argument.EXPECTED, this::handOver)
                         .completedBy(start ->
                                 Words.complete(start, session.language(), "study.word", ComputerSide.values())));
     }

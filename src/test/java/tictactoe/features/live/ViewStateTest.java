@@ -46,9 +46,9 @@ class ViewStateTest {
     void enterTurnsThePagesAndGoesBackWithoutPlaying() {
         answerWith(start, Message.page("long"));
         assertThat(state.press(Input.Key.ENTER, 2)).isEmpty();
-        assertThat(state.scene().page()).hasValue(1);
+        assertThat(state.scene(80).page()).hasValue(1);
         assertThat(state.press(Input.Key.ENTER, 2)).isEmpty();
-        assertThat(state.scene().texts()).isEmpty();
+        assertThat(state.scene(80).texts()).isEmpty();
     }
 
     @Test
@@ -74,8 +74,8 @@ class ViewStateTest {
         Screen captioned = start.showing(start.game(), Map.of(), List.of("caption"));
         answerWith(captioned, Message.text("one"), Message.text("plain").only(Style.PLAIN));
         state.update(captioned, List.of(Message.text("two")));
-        assertThat(state.scene().texts()).extracting(Message.Text::text).containsExactly("one", "two");
+        assertThat(state.scene(80).texts()).extracting(Message.Text::text).containsExactly("one", "two");
         answerWith(captioned);
-        assertThat(state.scene().texts()).extracting(Message.Text::text).containsExactly("caption");
+        assertThat(state.scene(80).texts()).extracting(Message.Text::text).containsExactly("caption");
     }
 }

@@ -1,8 +1,11 @@
 package tictactoe.features.live.screen;
 
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tictactoe.core.game.Node;
+import tictactoe.core.game.Round;
 import tictactoe.core.loop.Command;
 import tictactoe.core.loop.Input;
 import tictactoe.core.loop.Session;
@@ -13,14 +16,19 @@ import tictactoe.core.text.CommandException;
  * does not wait. The offer lapses when the position changes, or when they leave.
  */
 public final class OfferMode extends Overlay {
+    /** While the round stays as it is. */
+    private static final int MAX_GUEST_OFFERS = 5;
+
     private final Session asker;
     private final Node position;
+    private final String question;
     private final Command.Action ifYes;
 
-    private OfferMode(Session asked, Session asker, Command.Action ifYes) {
+    private OfferMode(Session asked, Session asker, String question, Command.Action ifYes) {
         super(asked);
         this.asker = asker;
         this.position = asker.table().round().tree().current();
+        this.question = question;
         this.ifYes = ifYes;
     }
 
@@ -40,11 +48,22 @@ public final class OfferMode extends Overlay {
         if (asked.mode() instanceof OfferMode) {
             throw new CommandException("live.offer.pending");
         }
-        asked.print(question.apply(asked));
-        asked.push(new OfferMode(asked, asker, ifYes));
+        if (asker.isGuest() && !mayAskAgain(asker)) {
+            throw new CommandException("live.offer.enough");
+        }
+        OfferMode offer = new OfferMode(asked, asker, question.apply(asked), ifYes);
+        asked.print(offer.question);
+        asked.push(offer);
         if (!asked.equals(asker)) {
             asker.say("live.offer.sent");
         }
+    }
+
+    /** So that a guest cannot keep the host from moving. */
+    private static boolean mayAskAgain(Session guest) {
+        Round round = guest.table().round();
+        return IntStream.range(0, MAX_GUEST_OFFERS)
+                .anyMatch(count -> guest.isFirstTime("offer " + List.of(round.number(), round.version(), count)));
     }
 
     @Override
@@ -63,9 +82,16 @@ public final class OfferMode extends Overlay {
         tellBoth("live.offer.lapsed");
     }
 
-    /** A line that is no answer may have been under way when the offer came. It declines, and is then read as usual. */
+    /**
+     * Input that is no answer may have been under way when the offer came. Enter alone is ignored. Any other line
+     * declines, and is then read as usual.
+     */
     @Override
     public boolean handle(Input input) {
+        if (input instanceof Input.Line line && line.text().isBlank() && !asker.equals(session)) {
+            session.print(question);
+            return true;
+        }
         boolean stands = awaitsInput();
         session.pop();
         if (stands && input.is("core.word.yes")) {

@@ -45,6 +45,12 @@ public record StateFolder(File place) {
         return new File(place, name);
     }
 
+    /** Where a library may keep a file of its own. */
+    public Path placeFor(String name) throws CommandException {
+        create();
+        return file(name).toPath();
+    }
+
     StateFolder subfolder(String name) {
         return new StateFolder(file(name));
     }
