@@ -166,7 +166,7 @@ public final class GravitySolver {
             return winWith(free - 2);
         }
         // A pairing says nothing of how soon a game is won.
-        return target <= 1 && target >= 0 ? -claimeven.upperBound(theirs, taken, threats) : -Claimeven.NO_BOUND;
+        return target <= 1 ? -claimeven.upperBound(theirs, taken, threats) : -Claimeven.NO_BOUND;
     }
 
     private int searchMoves(long own, long taken, long theirThreats, int count, int free, int target) {

@@ -6,7 +6,6 @@ import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import tictactoe.lib.engine.core.Budget;
 import tictactoe.rules.Board;
 import tictactoe.rules.Gravity;
@@ -17,16 +16,16 @@ import tictactoe.rules.Gravity;
  */
 final class SolverBench {
     private static final BitLayout LAYOUT = new BitLayout(OpeningBook.BOARD);
-    private static final BoundTable TABLE = new BoundTable(16 << 20);
+    private static final BoundTable TABLE = new BoundTable(64 << 20);
     private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
-    private static final long WARM_UP_NODES = 3_000_000;
+    private static final String WARM_UP_GAME = "4444447653555336577752121222111333721766";
+    private static final int WARM_UP_FROM = 8;
 
     private SolverBench() {}
 
     public static void main(String[] args) throws IOException {
         boolean exact = args[0].equals("score");
-        Budget.attempt(() -> Optional.of(new GravitySolver(LAYOUT, TABLE, OpeningBook.EMPTY)
-                .result(position("44"), Budget.ofNodes(WARM_UP_NODES))));
+        warmUp();
         for (String file : List.of(args).subList(1, args.length)) {
             List<String> lines = Files.readAllLines(Path.of(file));
             Budget budget = Budget.unlimited();
@@ -50,6 +49,17 @@ final class SolverBench {
                     lines.size(),
                     budget.nodes() / lines.size(),
                     nanos / 1e6 / lines.size());
+        }
+    }
+
+    /** Gives the JIT compiler every phase of a game. */
+    private static void warmUp() {
+        for (int run = 0; run < 5; run++) {
+            TABLE.clear();
+            GravitySolver solver = new GravitySolver(LAYOUT, TABLE, OpeningBook.EMPTY);
+            for (int marks = WARM_UP_GAME.length() - 1; marks >= WARM_UP_FROM; marks--) {
+                score(solver, position(WARM_UP_GAME.substring(0, marks)), Budget.unlimited());
+            }
         }
     }
 
