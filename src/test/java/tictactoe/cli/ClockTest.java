@@ -362,6 +362,16 @@ class ClockTest {
     }
 
     @Test
+    void aHostWhoQuitsKeepsTheTimeOfASilentGuest() {
+        TerminalRun run = begun(Style.LIVE).type("1 3");
+        run.guest(Style.LIVE, Language.EN);
+        onLoop(() -> clock.watchGuest(() -> Duration.ofSeconds(20)));
+        pass(25);
+        run.status();
+        assertThat(times(start(Style.LIVE).type("resume"))).isEqualTo("X 1:02 O 0:55*");
+    }
+
+    @Test
     void aGuestWhoseLinkDropsLosesNoTime() {
         TerminalRun run = start(Style.LIVE, "--players", 2, "--clock", "0.25");
         TerminalRun guest = run.guest(Style.LIVE, Language.EN);

@@ -2,7 +2,6 @@ package tictactoe.features.clock;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import tictactoe.core.game.Node;
 import tictactoe.core.game.Round;
 import tictactoe.core.loop.Command;
 import tictactoe.core.loop.Command.Argument;
@@ -29,15 +28,18 @@ final class ClockSetting implements Listener {
 
     @Override
     public void roundStarting(Round next) {
-        StoredClock stored = new StoredClock(next);
-        chosen = stored.control().or(() -> chosen);
         if (next.tree().root().children().isEmpty() && !SgfTimes.hasTimes(next.tree())) {
-            chosen.ifPresent(stored::set);
+            chosen.ifPresent(new StoredClock(next)::set);
         }
     }
 
+    @Override
+    public void roundStarted() {
+        chosen = keeper.clock().map(Clock::control).or(() -> chosen);
+    }
+
     Command command() {
-        return Command.of("clock.command.clock", Effect.SETS_UP, Argument.OPTIONAL, this::run)
+        return Command.of("clock.command.clock", Effect.SETS_UP, Argument.EXPECTED, this::run)
                 .completedBy(start -> Words.complete(
                         start,
                         session.language(),
@@ -102,7 +104,7 @@ final class ClockSetting implements Listener {
             return false;
         }
         return round.tree().end().path().stream()
-                .flatMap((Node node) -> node.parent().stream())
+                .flatMap(node -> node.parent().stream())
                 .map(round::turnAt)
                 .allMatch(turn ->
                         round.seatsAt(turn).isComputer(turn.game().board().toMove()));

@@ -66,10 +66,14 @@ final class Timekeeper implements Listener {
     }
 
     void pause(Duration ago) {
-        paused = true;
-        clock = clock.map(running -> running.stopped(now().minus(ago)));
-        update();
+        stopAt(now().minus(ago));
         writeUsed();
+    }
+
+    private void stopAt(Instant moment) {
+        paused = true;
+        clock = clock.map(running -> running.stopped(moment));
+        update();
     }
 
     void resume() {
@@ -134,8 +138,7 @@ final class Timekeeper implements Listener {
 
     @Override
     public void exiting(Consumer<String> out) {
-        paused = true;
-        update();
+        stopAt(lastSignOfLife());
         keepUsed();
     }
 
@@ -196,11 +199,15 @@ final class Timekeeper implements Listener {
         if (clock.isEmpty() || !shouldRun()) {
             return;
         }
-        Instant moment = guestHeard || !isGuestToMove() ? now() : now().minus(guestSilence.get());
-        if (clock.get().isOutOfTime(moment)) {
+        if (clock.get().isOutOfTime(guestHeard ? now() : lastSignOfLife())) {
             table.play(Move.End.lossOnTime(toMove()));
             table.sessions().forEach(Session::stopSearch);
         }
+    }
+
+    /** Of the player to move. */
+    private Instant lastSignOfLife() {
+        return isGuestToMove() ? now().minus(guestSilence.get()) : now();
     }
 
     private boolean isGuestToMove() {

@@ -54,7 +54,11 @@ final class ViewState {
         if (screen == null || !screen.menu().equals(next.menu())) {
             selected = next.menu().map(Screen.Menu::selected).orElse(0);
         }
-        if (expired) {
+        // A game can end with no key pressed here, and then no open page may hide the result.
+        if (expired
+                || (screen != null
+                        && !screen.game().isOver()
+                        && next.game().ending().isPresent())) {
             messages.clear();
             page = OptionalInt.of(0);
         }

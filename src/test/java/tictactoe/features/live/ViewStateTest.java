@@ -13,6 +13,7 @@ import tictactoe.core.loop.Style;
 import tictactoe.features.live.screen.SampleScreens;
 import tictactoe.features.live.screen.Screen;
 import tictactoe.features.live.screen.Shortcut;
+import tictactoe.rules.Mark;
 
 class ViewStateTest {
     private final ViewState state = new ViewState();
@@ -40,6 +41,13 @@ class ViewStateTest {
         assertThat(press(Input.Key.ENTER)).contains(new Input.Line("3 1"));
         answerWith(start);
         assertThat(press(Input.Key.ENTER)).contains(new Input.Line("2 2"));
+    }
+
+    @Test
+    void aLossOnTimeClosesAPage() {
+        answerWith(start, Message.page("long"));
+        state.update(SampleScreens.of(start.game().loseOnTime(Mark.X)), List.of(Message.text("O wins")));
+        assertThat(state.scene(80).texts()).containsExactly(new Message.Text("O wins", false));
     }
 
     @Test
