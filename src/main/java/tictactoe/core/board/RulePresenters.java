@@ -14,22 +14,23 @@ import tictactoe.rules.Variant;
 
 /** The rules that can be played in this run, each by its presenter. The core brings only that of tic-tac-toe. */
 public final class RulePresenters {
-    private final Map<Rule, RulePresenter> presenters = new LinkedHashMap<>();
+    /** By id, as a record's own hashCode is linked at run time, which delays the first board. */
+    private final Map<String, RulePresenter> presenters = new LinkedHashMap<>();
 
     public RulePresenters() {
         add(new RulePresenter(Variant.FREESTYLE, RulePresenter.USUAL));
     }
 
     public void add(RulePresenter presenter) {
-        presenters.put(presenter.rule(), presenter);
+        presenters.put(presenter.rule().id(), presenter);
     }
 
     public RulePresenter of(Rule rule) {
-        return requireNonNull(presenters.get(rule), rule::id);
+        return requireNonNull(presenters.get(rule.id()), rule.id());
     }
 
     public List<Rule> rules() {
-        return List.copyOf(presenters.keySet());
+        return presenters.values().stream().map(RulePresenter::rule).toList();
     }
 
     /** The one whose word was typed. */
