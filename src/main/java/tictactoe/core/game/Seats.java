@@ -12,6 +12,15 @@ public record Seats(Seat x, Seat o, Mark firstPlayer) {
     /** The name is empty if there is none. It may come from a file. */
     public record Seat(boolean isComputer, String name) {}
 
+    public static final int MAX_NAME_LENGTH = 20;
+
+    /** Whether two people may choose to be called by these. */
+    public static boolean areNames(List<String> names) {
+        return names.size() == 2
+                && !names.get(0).equals(names.get(1))
+                && names.stream().allMatch(name -> name.codePointCount(0, name.length()) <= MAX_NAME_LENGTH);
+    }
+
     /** For 0, 1 or 2 people with no names. */
     public static Seats of(int people, Mark firstPlayer) {
         return of(new Seat(people == 0, ""), new Seat(people < 2, ""), people == 0 ? Mark.X : firstPlayer);

@@ -63,7 +63,7 @@ enum RecordLine {
                 .toArray());
     }
 
-    private static String name(BoardKind board) {
+    static String name(BoardKind board) {
         Rules rules = board.rules();
         return rules.rows() + "x" + rules.columns() + " win " + rules.winLength() + " " + board.rule();
     }
