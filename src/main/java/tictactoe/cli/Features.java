@@ -18,6 +18,7 @@ import tictactoe.features.profile.ProfileFeature;
 import tictactoe.features.programs.ProgramsFeature;
 import tictactoe.features.puzzles.PuzzlesFeature;
 import tictactoe.features.saves.SavesFeature;
+import tictactoe.features.settings.SettingsFeature;
 import tictactoe.features.solve.SolveFeature;
 import tictactoe.features.study.StudyFeature;
 import tictactoe.features.swap2.Swap2Feature;
@@ -38,8 +39,10 @@ public final class Features {
         CoachFeature coach = new CoachFeature();
         ClockFeature clock = new ClockFeature(time);
         SavesFeature saves = new SavesFeature(boards);
-        ProfileFeature profile = new ProfileFeature(saves, folder, today);
+        SettingsFeature settings = new SettingsFeature(folder);
+        ProfileFeature profile = new ProfileFeature(saves, settings, folder, today);
         return List.of(
+                settings,
                 new LiveFeature(),
                 new MenuFeature(profile),
                 coach,

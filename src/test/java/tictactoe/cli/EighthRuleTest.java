@@ -128,7 +128,7 @@ class EighthRuleTest {
                         "1  (X)| ~ |   |\n",
                         "4 4 touches no mark.",
                         "X wins.");
-        assertThat(pipe("menu / 1")).contains("Touching: each mark touches another");
+        assertThat(pipe("menu / 2")).contains("Touching: each mark touches another");
     }
 
     @Test
@@ -194,6 +194,6 @@ class EighthRuleTest {
         TerminalRun resumed = start().type("resume");
         assertThat(resumed.screen().game()).isEqualTo(played);
         assertThat(resumed.type("resign").answer("record"))
-                .contains("4x4 touching, 3 in a row:", "Level 1 (random): won 0, lost 1, drew 0.");
+                .contains("Touching 4x4:", "Level 1 (random): won 0, lost 1, drew 0.");
     }
 }

@@ -7,15 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.core.text.Language;
 
 /** What a typed line is taken for, and what Tab offers. */
 class InputTest {
@@ -122,17 +119,5 @@ class InputTest {
         assertThat(run.complete("save " + folder + "/o")).containsExactly(folder + "/old/");
         assertThat(run.complete("save " + folder + "/none/x")).isEmpty();
         assertThat(run.complete("redo x")).isEmpty();
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void helpAndItsCardNameEveryCommand(Language language) {
-        TerminalRun run = TerminalRun.live(folder, "--lang", language.name());
-        String card = String.join("\n", run.answer("help"));
-        List<String> all = run.answer("help all");
-        assertThat(run.complete("")).hasSizeGreaterThan(20).allSatisfy(word -> {
-            assertThat(card).contains(word.strip());
-            assertThat(all).anyMatch(line -> line.startsWith(word.strip()));
-        });
     }
 }

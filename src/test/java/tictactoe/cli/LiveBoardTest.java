@@ -214,7 +214,7 @@ class LiveBoardTest {
         start((view + " --players 2").strip()).type("2 2\025\031\r\n").await("X plays 2 2");
         window.type("oops 1 1\001\033d\r").await("O plays 1 1");
         window.type("he\t\r")
-                .await("record")
+                .await("help all")
                 .type("save " + folder.resolve("100%!!\\x") + "\r")
                 .await("Saved to");
         assertThat(window.text()).containsIgnoringWhitespaces("Saved to " + folder.resolve("100%!!\\x"));

@@ -2,6 +2,7 @@ package tictactoe.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,18 +12,8 @@ import tictactoe.jar.Window;
 
 /** Reaches every kind of game with no typing: by keys alone and by clicks alone, in both languages. */
 class MenuWalkTest {
-    private static final List<String> KINDS = List.of(
-            "four",
-            "gomoku",
-            "large",
-            "standard",
-            "swap2",
-            "renju",
-            "misere",
-            "gravity",
-            "vanishing",
-            "ultimate",
-            "classic");
+    private static final List<String> GOMOKU = List.of("gomoku", "large", "standard", "swap2", "renju");
+    private static final List<String> OTHERS = List.of("big", "misere", "gravity", "vanishing", "ultimate", "classic");
 
     @TempDir
     Path folder;
@@ -42,46 +33,50 @@ class MenuWalkTest {
         language = spoken;
         byClicks = clicks;
         window = WindowRun.open(folder, "--seed", 42, "--lang", spoken.name());
-        for (String kind : KINDS) {
-            choose("game", "kind." + kind);
+        for (String kind : GOMOKU) {
+            choose("game", "gomoku", "kind." + kind);
             move(kind.equals("swap2") ? "X" : "O");
+        }
+        for (String kind : OTHERS) {
+            choose("game", "kind." + kind);
+            move("O");
         }
         choose("opponent", "people.2");
         window.await(language.text("core.player", 2));
-        choose("opponent", "level.named");
+        choose("current_level", "level.named");
         choose("first", "computer");
         window.await(plays("X"));
         for (String puzzle : List.of("puzzle", "puzzle.daily", "puzzle.defend")) {
             choose("puzzles", puzzle);
             window.await(language.text("core.command.resign"));
         }
-        choose("unfinished", "unfinished.game");
+        choose("own_games", "game.line");
         window.await(language.text("profile.resumed.one_of_several").substring(0, 8));
         choose("language", "language.own");
     }
 
-    /** Picks an item of the menu, and one of the list that it opens. */
-    private void choose(String item, String subItem) {
+    /** Picks an item of the menu, and one of each list that it leads to. */
+    private void choose(String... items) {
         String menu = language.text("menu.command.menu");
-        window.awaitShown(menu);
+        window.awaitShown(menu).awaitIdle();
         if (byClicks) {
             window.click(menu);
         } else {
             window.type("\033");
         }
-        pick(label(item));
-        String before = label("record");
-        window.await("the next list", () -> !window.text().contains(before));
-        pick(subItem.equals("unfinished.game") ? "3x3" : label(subItem));
+        for (String item : items) {
+            pick(item.equals("game.line") ? "6x6" : label(item));
+        }
         window.await(
                 "the board",
                 () -> window.text().contains(menu) && !window.text().contains(label("prompt")));
     }
 
     private void pick(String label) {
-        window.awaitShown(label("prompt"));
+        window.awaitShown(label("prompt")).awaitIdle();
         String line = window.awaitShown(label).lines().stream()
-                .filter(each -> each.matches(" *>? *\\d+  .*") && each.contains(label))
+                .filter(each ->
+                        each.matches(" *>? *\\d+  " + (label.equals("6x6") ? ".*" : "") + Pattern.quote(label) + ".*"))
                 .findFirst()
                 .orElseThrow();
         if (byClicks) {

@@ -81,7 +81,7 @@ class NewcomerTest {
         enter(read(NEXT_LEVEL));
         read("(easy|简单)");
         enter(help);
-        enter(read("(\\S+ 15)(?: \\(gomoku|（五子棋)").replaceAll(".*，", ""));
+        enter(read("(size 15|大小 15)"));
         enter(read("(?:real game, type |输入“)(level 3|难度 3)"));
         read("(now 3|：3)");
         enter("");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,7 @@ import tictactoe.rules.Rules;
 
 /** The ladder, the next step and the tips, over several runs. */
 class ProgressTest {
-    private static final long SEED = 1;
+    static final long SEED = 1;
     private static final String CLASSIC = "3x3 win 3 freestyle";
     private static final String LADDER = "ladder " + CLASSIC + " top 6 beatable 5";
 
@@ -54,7 +55,7 @@ class ProgressTest {
         return Optional.empty();
     }
 
-    private static String toReach(Outcome outcome, Level level, int round) {
+    static String toReach(Outcome outcome, Level level, int round) {
         return moves(level, round, Board.init(Rules.of(3, 3)), outcome).orElseThrow();
     }
 
@@ -77,8 +78,9 @@ class ProgressTest {
     @Test
     void aWinWithNoHelpLeadsOnAndThePlainRunStaysAsItIs() {
         assertThat(win(start(), Level.RANDOM, 1, "")).contains("beaten level 1 with no help", "type level 2");
-        assertThat(start().said()).contains("3x3", "random", "Next: take on level 2 on 3x3. Type menu");
+        assertThat(start().said()).contains("3x3", "random", "Next: Tic-tac-toe 3x3, take on level 2. Type menu");
         assertThat(start("--players", 2).said()).doesNotContain("Next");
+        assertThat(start("--size", 9).said()).doesNotContain("Next");
     }
 
     @Test
@@ -86,34 +88,81 @@ class ProgressTest {
         String said = win(start("--level", 5), Level.MEDIUM, 2, " / hint");
         assertThat(said).contains("2 wins", "a draw is the best result", "level 6");
         assertThat(win(start("--level", 5), Level.MEDIUM, 1, "")).contains("beaten level 5", "a draw is the best");
-        assertThat(start().said()).contains("Next: hold level 6 to a draw on 3x3");
+        assertThat(start().said()).contains("3x3, draw with level 6");
 
         String draw = toReach(Outcome.DRAW, Level.SIX, 1);
         assertThat(start("--level", 6).type("hint / " + draw).said()).doesNotContain("You have held");
-        assertThat(start("--level", 6).type(draw).said()).contains("You have held level 6", "the top");
+        assertThat(start("--level", 6).type(draw).said()).contains("You have held level 6", "the last level");
         TerminalRun later = start();
         assertThat(later.said()).contains("Next: today's puzzle");
-        assertThat(later.answer("record"))
-                .endsWith(
-                        "Held level 6 with no help.",
-                        "Ladder: 6 of 6 levels done.",
-                        "Top: hold level 6 to a draw.",
-                        "Levels 6 to 10 play alike.");
+        assertThat(later.answer("record")).endsWith("Drew with level 6, no help.", "Passed 6 of 6 levels.");
     }
 
     @Test
     void aDrawPassesNoLevelThatCanBeBeatenAndAnyThatPlaysLikeTheTop() {
         TerminalRun run = start("--level", 4).type(toReach(Outcome.DRAW, Level.FOUR, 1));
         assertThat(run.answer("record"))
-                .contains("Ladder: 0 of 6 levels done.")
-                .noneMatch(line -> line.contains("Held"));
+                .contains("Passed 0 of 6 levels.", "Next: beat level 1.")
+                .noneMatch(line -> line.contains("Drew"));
         run = start("--level", 10).type(toReach(Outcome.DRAW, Level.HARD, 1));
-        assertThat(run.answer("record")).contains("Ladder: 6 of 6 levels done.");
+        assertThat(run.answer("record")).contains("Passed 6 of 6 levels.");
     }
 
     @Test
-    void theTipCountsWinsTruly() {
-        assertThat(win(start(), Level.RANDOM, 4, "")).contains("Tip: 4 wins", "type level 2");
+    void aTipIsSaidOnceInARunAndNeverBesideTheSameAdvice() {
+        TerminalRun run = start();
+        assertThat(win(run, Level.RANDOM, 1, " / hint")).doesNotContain("level 2");
+        assertThat(run.type("size 3 / " + toReach(Outcome.winFor(Mark.X), Level.RANDOM, 2))
+                        .said())
+                .containsOnlyOnce("level 2");
+        run = start("--level", 3);
+        assertThat(run.type("resign" + " / new / resign".repeat(5)).said()).containsOnlyOnce("gentler");
+        run = start("--level", 3);
+        assertThat(run.type("2 2 / resign / retry 1 / 1 1 / resign").said()).doesNotContain("gentler");
+    }
+
+    @Test
+    void theMenuTicksWhatIsPassedAndOffersOnlyLevelsThatDiffer() throws IOException {
+        record("beaten " + CLASSIC + " level 2");
+        assertThat(levels(start("--level", 10)))
+                .containsExactly(
+                        "Level 1 (random)  ✓ passed",
+                        "Level 2 (easy)  ✓ passed",
+                        "Level 3",
+                        "Level 4",
+                        "Level 5 (medium)",
+                        "Level 6",
+                        "Back");
+        assertThat(levels(start("--size", 15))).hasSize(11).noneMatch(item -> item.contains("✓"));
+        record(LADDER + " / held " + CLASSIC + " level 6");
+        assertThat(start().answer("menu / 2"))
+                .filteredOn(line -> line.contains("✓"))
+                .containsExactly("  1. Tic-tac-toe: 3x3  ✓ passed");
+    }
+
+    private static List<String> levels(TerminalRun run) {
+        return MenuTest.choose(run, "Level").screen().menu().orElseThrow().items();
+    }
+
+    @Test
+    void connectFoursLastLevelToPassIs9AndThePerfectOneIsStillOffered() throws IOException {
+        record("ladder 6x7 win 4 gravity top 10 beatable 7 / beaten 6x7 win 4 gravity level 9");
+        TerminalRun run = start("--rule", "gravity");
+        assertThat(run.answer("record")).endsWith("Passed 9 of 9 levels.");
+        assertThat(levels(run)).endsWith("Level 9  ✓ passed", "Level 10 (hard)", "Back");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "daily 1969-12-31; for a streak of 2 days. Type puzzle daily",
+                LADDER + " / held " + CLASSIC + " level 6; today's puzzle. Type puzzle daily",
+                LADDER + " / held " + CLASSIC + " level 6 / daily 1970-01-01; another game. Type menu"
+            })
+    void theFirstScreenLeadsOnFromTheLadder(String lines, String step) throws IOException {
+        record(lines);
+        assertThat(start().said()).contains(step);
     }
 
     @ParameterizedTest
@@ -122,12 +171,10 @@ class ProgressTest {
             value = {
                 "games 15x15 win 5 renju level 2 won 9 lost 0 drawn 0 / beaten 15x15 win 5 renju level 2 / games "
                         + CLASSIC
-                        + " level 1 won 1 lost 2 drawn 3; take on level 3 on 15x15 renju; 15; computer (level 3)",
-                LADDER + " / beaten " + CLASSIC + " level 1; beat level 2 on 3x3; 3; computer (easy)",
+                        + " level 1 won 1 lost 2 drawn 3; Renju 15x15, take on level 3; 15; computer (level 3)",
+                LADDER + " / beaten " + CLASSIC + " level 1; 3x3, beat level 2; 3; computer (easy)",
                 "games 9x9 win 5 caro level 1 won 9 lost 0 drawn 0 / beaten 4x4 win 4 freestyle level 1;"
-                        + " take on level 2 on 4x4; 4; computer (easy)",
-                LADDER + " / held " + CLASSIC + " level 6 / daily 1970-01-01; take on level 1 on 15x15; 15; (random)",
-                "beaten 9x9 win 5 freestyle level 1 / daily 1969-12-31; for a streak of 2 days; 9; daily puzzle of 1970"
+                        + " 4x4, take on level 2; 4; computer (easy)"
             })
     void theMenuStartsTheStepOfTheFirstScreen(String lines, String step, int side, String answer) throws IOException {
         record(lines);
@@ -142,7 +189,7 @@ class ProgressTest {
         Path sample = Path.of("src/test/resources/records/version-1.txt");
         Path file = Files.copy(sample, folder.resolve("record.txt"));
         assertThat(start().type("record / record / menu / 1").said())
-                .contains("Next: take on level 2 on 3x3", "Ladder: 1 of 6")
+                .contains("3x3, take on level 2", "Passed 1 of 6")
                 .doesNotContain("Tip");
         assertThat(file).hasSameBinaryContentAs(sample);
     }

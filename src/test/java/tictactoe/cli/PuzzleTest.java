@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.features.live.screen.Shortcut;
 import tictactoe.lib.coach.puzzle.Defence;
 import tictactoe.lib.coach.puzzle.DefenceGenerator;
 import tictactoe.lib.coach.puzzle.Puzzle;
@@ -231,5 +232,37 @@ class PuzzleTest {
     @Test
     void itSpeaksChinese() {
         assertThat(play("做题２ / " + answer(puzzle(3, 2, 0)), "--lang", "zh")).contains("2 步获胜", "做对了");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"size 3 / puzzle 2", "size 9 / puzzle 2", "gravity / puzzle 2", "size 3 / puzzle defend"})
+    void onTheLiveBoardAHintNudgesBeforeItTells(String lines, @TempDir Path state) {
+        TerminalRun run = TerminalRun.live(state, "--seed", SEED).type(lines);
+        String nudge = String.join("\n", run.answer("hint"));
+        assertThat(nudge).matches("The answer is among [^,]+(, [^,]+){1,2}\\. Type hint again to see it\\.");
+        String told = run.answer("hint").get(0).replaceFirst("^Hint: (\\D*\\d( \\d)?) .*", "$1");
+        assertThat(nudge).contains(told);
+        assertThat(TerminalRun.words(state, "--seed", SEED).type(lines).answer("hint"))
+                .anyMatch(line -> line.startsWith("Hint: "));
+    }
+
+    @Test
+    void theFooterLeadsBackToTheGame(@TempDir Path state) {
+        TerminalRun run = TerminalRun.live(state).type("2 2");
+        String moves = run.moves();
+        assertThat(run.type("puzzle").screen().shortcuts()).contains(Shortcut.command("resume"));
+        assertThat(run.type("resign").screen().shortcuts()).contains(Shortcut.command("resume"));
+        assertThat(run.type("resume").moves()).isEqualTo(moves);
+    }
+
+    @Test
+    void theMenuTicksTheDailyPuzzleOnItsDay(@TempDir Path state) {
+        TerminalRun run = TerminalRun.on(MONDAY, state);
+        assertThat(run.type("menu / 6").said()).doesNotContain("✓");
+        run.type("2 / " + answer(Puzzle.daily(EMPTY, MONDAY).orElseThrow()));
+        assertThat(run.answer("menu / 6"))
+                .contains("  6. Puzzles  ✓ today's is solved", "  2. Today's puzzle  ✓ solved");
+        assertThat(TerminalRun.on(MONDAY.plusDays(1), state).type("menu / 6").said())
+                .doesNotContain("✓");
     }
 }

@@ -33,11 +33,11 @@ class RecordOnBoardTest {
             window.await(PROMPT).type("record\r").await("win in 3.").awaitShown(PROMPT);
             assertThat(window.text())
                     .containsSubsequence(
-                            "15x15 renju:",
+                            "Renju 15x15",
                             "Level        Won  Lost  Drew",
                             "6              2     5     0",
                             "Beat level 6 with no help",
-                            "3x3, 3 in a row:");
+                            "Tic-tac-toe 3x3");
         }
     }
 }

@@ -18,7 +18,7 @@ import tictactoe.jar.Jar;
 class RecordTest {
     private static final String WIN = "2 2 / 1 2 / 3 2";
     private static final String LOSS = "1 2 / 2 1 / 3 2";
-    private static final String BOARD = "3x3, 3 in a row:";
+    private static final String BOARD = "Tic-tac-toe 3x3:";
     private static final String ONE_WIN = "Level 1 (random): won 1, lost 0, drew 0.";
     private static final String ONE_LOSS = "Level 10 (hard): won 0, lost 1, drew 0.";
     private static final String BEATEN = "Highest level beaten without a hint or an undo: 1.";
@@ -38,9 +38,7 @@ class RecordTest {
 
     /** {@link ProgressTest} has those lines. */
     private static List<String> withoutLadder(List<String> lines) {
-        return lines.stream()
-                .filter(line -> !line.matches("(Ladder:|Top:|Levels) .*"))
-                .toList();
+        return lines.stream().filter(line -> !line.matches("(Passed|Next:) .*")).toList();
     }
 
     @Test
@@ -51,7 +49,7 @@ class RecordTest {
                         .type("resign")
                         .answer("record")))
                 .containsExactly(
-                        "4x5, 3 in a row:",
+                        "Tic-tac-toe 4x5, 3 in a row:",
                         "Level 4: won 0, lost 1, drew 0.",
                         BOARD,
                         "Level 1 (random): won 1, lost 1, drew 0.",

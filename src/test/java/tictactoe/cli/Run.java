@@ -19,11 +19,14 @@ import tictactoe.lib.storage.state.StateFolder;
 record Run(int status, String out, String err) {
     static final LocalDate TODAY = LocalDate.of(2028, 2, 29);
 
+    /** Among the arguments, this leaves the language to the program. */
+    static final String NO_LANGUAGE = "no --lang";
+
     /** In English unless the arguments say otherwise. */
     static String[] arguments(Object... arguments) {
         List<String> args =
                 new ArrayList<>(Stream.of(arguments).map(Object::toString).toList());
-        if (!args.contains("--lang")) {
+        if (!args.remove(NO_LANGUAGE) && !args.contains("--lang")) {
             args.add(0, "--lang=en");
         }
         return args.toArray(String[]::new);

@@ -135,7 +135,7 @@ class TwistsTest {
 
         TerminalRun second = TerminalRun.words(folder).type("resume");
         assertThat(second.moves()).isEqualTo(moves);
-        assertThat(second.answer("resign / record")).anyMatch(line -> line.startsWith("6x7 gravity"));
+        assertThat(second.answer("resign / record")).anyMatch(line -> line.endsWith(" 6x7:"));
         assertThat(second.complete("rule u")).containsExactly("ultimate");
         assertThat(second.status()).isZero();
     }
@@ -151,14 +151,14 @@ class TwistsTest {
 
     @Test
     void theMenuStartsATwistAndWhatItCannotOfferSaysSo() {
-        assertThat(Run.of("menu / 1 / 9 / 4 / setup / goto 1 / pass", "--players", 2)
+        assertThat(Run.of("menu / 2 / 5 / 4 / setup / goto 1 / pass", "--players", 2)
                         .out())
                 .containsSubsequence("6x7 gravity", "X plays 6 4", "has no setup", "no passing");
     }
 
     @Test
     void aTwistIsInRowsHoweverItStartsAndGomokuLeadsBack() {
-        String typed = "menu / 1 / 11 / 1 1 / notation gomoku / gomoku / h8 / gravity / gomoku / a1";
+        String typed = "menu / 2 / 7 / 1 1 / notation gomoku / gomoku / h8 / gravity / gomoku / a1";
         assertThat(Run.of(typed, "--size", 15, "--notation", "gomoku", "--players", 2)
                         .out())
                 .containsSubsequence("X plays 1 1", "by row and column", "15x15, 5", "X plays h8", "X plays a1");

@@ -3,9 +3,11 @@ package tictactoe.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal.Signal;
 import tictactoe.core.Environment;
@@ -25,12 +27,11 @@ public final class WindowRun implements Window.Program {
     private final EmulatedTerminal terminal;
     private final CompletableFuture<Integer> status;
 
-    private WindowRun(EmulatedTerminal terminal, List<Feature> features, String[] args) {
+    private WindowRun(EmulatedTerminal terminal, List<Feature> features, LongSupplier seeds, String[] args) {
         this.terminal = terminal;
         Output out = new Output(terminal.writer());
         InputStream none = InputStream.nullInputStream();
-        Environment environment =
-                new Environment(none, out, out, terminal::open, new Environment(none, out, out).seeds());
+        Environment environment = new Environment(none, out, out, terminal::open, seeds);
         status = CompletableFuture.supplyAsync(() -> new Launcher(environment, features).run(args), run -> {
             Thread thread = new Thread(run, "game");
             thread.setDaemon(true);
@@ -48,6 +49,11 @@ public final class WindowRun implements Window.Program {
         return start(80, 24, false, features(state), options).awaitIdle();
     }
 
+    /** As {@link #withoutColour}, where a run that names no seed gets this one. */
+    public static Window withClockAt(long seed, Path state, Object... options) {
+        return start(80, 24, false, features(state), () -> seed, options).awaitIdle();
+    }
+
     /** Those of the real program, with a folder for what it keeps. */
     public static List<Feature> features(Path state) {
         return Features.all(new StateFolder(state), () -> Run.TODAY);
@@ -55,10 +61,17 @@ public final class WindowRun implements Window.Program {
 
     /** Waits for nothing. */
     public static Window start(int columns, int rows, boolean colour, List<Feature> features, Object... options) {
+        Output none = new Output(Writer.nullWriter());
+        LongSupplier clock = new Environment(InputStream.nullInputStream(), none, none).seeds();
+        return start(columns, rows, colour, features, clock, options);
+    }
+
+    private static Window start(
+            int columns, int rows, boolean colour, List<Feature> features, LongSupplier seeds, Object[] options) {
         Emulator screen = new Emulator(columns, rows);
         try {
             EmulatedTerminal terminal = new EmulatedTerminal(screen, columns, rows, colour);
-            WindowRun run = new WindowRun(terminal, features, Run.arguments(options));
+            WindowRun run = new WindowRun(terminal, features, seeds, Run.arguments(options));
             run.status.whenComplete((status, failure) -> screen.signalChange());
             return new Window(screen, run);
         } catch (IOException e) {

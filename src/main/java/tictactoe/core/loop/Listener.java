@@ -1,5 +1,6 @@
 package tictactoe.core.loop;
 
+import java.util.List;
 import java.util.function.Consumer;
 import tictactoe.core.board.CellReading;
 import tictactoe.core.game.Move;
@@ -48,6 +49,12 @@ public interface Listener {
     default void cellTyped(CellReading.Found cell) {}
 
     default void commandRun(Command command) {}
+
+    /** Its own player has chosen the session's language. */
+    default void languageChosen() {}
+
+    /** Its own player has named two people. */
+    default void namesChosen(List<String> names) {}
 
     /**
      * The run ends, however it does. The terminals are closed, so last words go to {@code out}.

@@ -1,7 +1,6 @@
 package tictactoe.core.play;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import tictactoe.core.game.Round;
 import tictactoe.core.game.Seats;
@@ -21,8 +20,6 @@ import tictactoe.rules.Mark;
 
 /** The commands that choose the players, their names and the language. */
 public record SettingCommands(Session session) {
-    private static final int MAX_NAME_LENGTH = 20;
-
     public List<Command> commands() {
         return List.of(
                 Command.of("core.command.players", Effect.SEATS, Argument.EXPECTED, this::players),
@@ -47,10 +44,8 @@ public record SettingCommands(Session session) {
     /** Against the computer it starts a game for two. */
     private void names(String typed) throws CommandException {
         List<String> names = split(Output.sanitize(typed));
-        if (names.size() != 2
-                || names.get(0).equals(names.get(1))
-                || names.stream().anyMatch(name -> name.codePointCount(0, name.length()) > MAX_NAME_LENGTH)) {
-            throw new CommandException("core.names.which", MAX_NAME_LENGTH);
+        if (!Seats.areNames(names)) {
+            throw new CommandException("core.names.which", Seats.MAX_NAME_LENGTH);
         }
         Round round = session.table().round();
         List<String> old =
@@ -65,6 +60,7 @@ public record SettingCommands(Session session) {
                             round.emptyGame(), Seats.of(2, Mark.X).named(names.get(0), names.get(1))));
         }
         session.say("core.names.set", names.get(0), names.get(1));
+        session.tell(listener -> listener.namesChosen(names));
     }
 
     /** A name that holds a space stands in quotes, or a comma parts the two. */
@@ -78,9 +74,10 @@ public record SettingCommands(Session session) {
                 .toList();
     }
 
-    private void language(String word) {
-        Optional<Language> language = Words.parse("core.word", Language.values(), word);
-        language.ifPresent(session::setLanguage);
-        session.say(language.isPresent() ? "core.lang.set" : "core.lang.which");
+    private void language(String word) throws CommandException {
+        session.setLanguage(Words.parse("core.word", Language.values(), word)
+                .orElseThrow(() -> new CommandException("core.lang.which")));
+        session.say("core.lang.set");
+        session.tell(Listener::languageChosen);
     }
 }

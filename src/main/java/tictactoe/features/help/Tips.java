@@ -1,7 +1,9 @@
 package tictactoe.features.help;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +26,7 @@ import tictactoe.lib.storage.state.BoardKind;
 import tictactoe.rules.Board;
 import tictactoe.rules.Game;
 
-/** Gives at most one tip a turn, when it is of use, and never again once it is followed. */
+/** Gives at most one tip a turn, when it is of use, each once in a run, and never again once it is followed. */
 final class Tips implements Listener {
     private static final int GOMOKU_SIDE = 15;
     private static final int RESULTS_FOR_A_TIP = 2;
@@ -38,6 +40,9 @@ final class Tips implements Listener {
 
     private final Set<String> followed = new HashSet<>();
     private final Set<String> commandsRun = new HashSet<>();
+    /** A result stays while its game is retried, and two rounds may end alike. */
+    private final Set<Result> counted = Collections.newSetFromMap(new IdentityHashMap<>());
+
     private @Nullable Game seen;
 
     Tips(Session session, Profile profile) {
@@ -105,55 +110,55 @@ final class Tips implements Listener {
     }
 
     private Optional<String> afterAResult(Result result) {
+        if (!counted.add(result)) {
+            return Optional.empty();
+        }
         Score score = result.score();
         BoardKind board = BoardKind.of(result.game());
         Score total =
                 results.merge(List.of(board, result.strength(), result.seats().people()), score, Score::plus);
+        if (profile.promotion().isShown()) {
+            return Optional.empty();
+        }
         Optional<String> tip = Optional.empty();
         if (score.drawn() > 0 && total.drawn() % RESULTS_FOR_A_TIP == 0 && !isLarge() && !isTwist()) {
             String name = board.rules().longerSide() == 3 ? "twists" : "draws";
-            tip = unlessFollowed(name, () -> isLarge() || isTwist(), session.text("help.tip." + name));
+            tip = once(name, () -> isLarge() || isTwist(), session.text("help.tip." + name));
         } else if (score.lost() > 0 && isAgainstALevel()) {
             tip = (total.lost() % RESULTS_FOR_A_TIP == 0 ? gentler(board) : tip).or(() -> toType("review"));
         } else if (score.won() > 0 && isAgainstALevel() && total.won() % RESULTS_FOR_A_TIP == 0) {
             tip = stronger(board, total.won());
         }
-        int round = session.table().round().number();
-        return tip.or(() -> isLive() && result.seats().people() > 0
-                ? once("enter", () -> session.table().round().number() > round, session.text("help.tip.enter"))
-                : Optional.empty());
+        return tip;
     }
 
     private Optional<String> gentler(BoardKind board) {
-        int lower = Math.min(level(), profile.ladders().top(board)) - 1;
+        int lower = Math.min(level(), profile.ladders().progress(board).top()) - 1;
         return lower == 0
                 ? Optional.empty()
-                : unlessFollowed("gentler-" + lower, () -> level() <= lower, session.text("help.tip.losses", lower));
+                : once("gentler-" + lower, () -> level() <= lower, session.text("help.tip.losses", lower));
     }
 
     /** Someone who has played a higher level on this board knows the way. */
     private Optional<String> stronger(BoardKind board, int wins) {
         int level = level();
         String tip = session.text("help.tip.wins", wins, profile.ladders().advice(board, level));
-        if (level >= profile.ladders().top(board)) {
-            return unlessFollowed(
+        if (level >= profile.ladders().progress(board).top()) {
+            return once(
                     "top", () -> commandsRun.contains("puzzle") || !board.equals(BoardKind.of(session.game())), tip);
         }
         return profile.read()
                         .map(statistics -> statistics.games(board).higherKey(level))
                         .isPresent()
                 ? Optional.empty()
-                : unlessFollowed("stronger-" + (level + 1), () -> level() > level, tip);
+                : once("stronger-" + (level + 1), () -> level() > level, tip);
     }
 
-    private Optional<String> unlessFollowed(String name, BooleanSupplier isFollowed, String tip) {
-        watched.put(name, isFollowed);
-        return followed.contains(name) || isFollowed.getAsBoolean() ? Optional.empty() : Optional.of(tip);
-    }
-
-    /** At most once in a run. */
     private Optional<String> once(String name, BooleanSupplier isFollowed, String tip) {
-        return session.isFirstTime(name) ? unlessFollowed(name, isFollowed, tip) : Optional.empty();
+        watched.put(name, isFollowed);
+        return followed.contains(name) || isFollowed.getAsBoolean() || !session.isFirstTime(name)
+                ? Optional.empty()
+                : Optional.of(tip);
     }
 
     private Optional<String> toType(String command) {

@@ -3,9 +3,11 @@ package tictactoe.features.menu;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tictactoe.core.game.Round;
 import tictactoe.core.game.Seats;
+import tictactoe.core.loop.Command;
 import tictactoe.core.loop.Session;
 import tictactoe.core.play.Narrator;
 import tictactoe.core.text.Language;
@@ -13,73 +15,114 @@ import tictactoe.features.levels.Levels;
 import tictactoe.features.live.screen.MenuMode;
 import tictactoe.features.live.screen.MenuMode.Item;
 import tictactoe.features.live.screen.Screens;
-import tictactoe.features.profile.Autosave;
 import tictactoe.features.profile.Profile;
+import tictactoe.features.profile.ProfileFeature;
+import tictactoe.features.profile.Progress;
 import tictactoe.lib.engine.Level;
 import tictactoe.lib.players.LevelPlayer;
+import tictactoe.lib.storage.state.BoardKind;
+import tictactoe.lib.storage.state.Statistics;
 import tictactoe.rules.Mark;
 
-/** The game, the opponent, who starts, the puzzles, the language and, with a profile, the unfinished games and the record. */
-record MainMenu(Session session, Optional<Profile> profile) {
-    private static final int MAX_GAMES_LISTED = 20;
+/** The menu and its lists. An item has the same number for everyone, always: one that may be missing comes last. */
+record MainMenu(Session session, ProfileFeature profiles) {
+    /** The index of gomoku's entry in the list of games, between plain tic-tac-toe and the twists. */
+    private static final int GOMOKU_PLACE = 2;
 
-    /** The next step comes first, so that Enter starts it. */
+    /** How many people play with each of the first items in the list of opponents. */
+    private static final List<Integer> PEOPLE = List.of(1, 2, 0);
+
     void open() {
-        List<Item> items = new ArrayList<>();
-        profile.flatMap(Profile::nextStep).ifPresent(items::add);
-        items.add(new Item(session.text("menu.game", new Screens(session).name(round().game())), this::games));
-        items.add(new Item(session.text("menu.opponent", opponent()), this::opponents));
-        items.add(new Item(session.text("menu.first", player(Mark.X)), this::openers));
-        items.add(new Item(session.text("menu.puzzles"), this::puzzles));
-        profile.ifPresent(own -> {
-            items.add(new Item(session.text("menu.unfinished"), () -> unfinished(own.games())));
-            items.add(command("menu.record", "record"));
-        });
-        items.add(new Item(session.text("menu.language"), this::languages));
+        String daily = session.text(isDailySolved() ? "menu.puzzles.solved" : "menu.puzzles");
+        List<Item> items = List.of(
+                play(),
+                new Item(session.text("menu.game", gameName()), this::games),
+                new Item(level("menu.current_level", LevelPlayer.levelOf(round())), this::levels),
+                new Item(session.text("menu.opponent", opponent()), this::opponents),
+                new Item(session.text("menu.first", player(Mark.X)), this::openers),
+                new Item(daily, this::puzzles),
+                new Item(session.text("menu.own_games"), () -> profiles.listGames(session, this::open)),
+                command("menu.record", "record"),
+                new Item(session.text("menu.language"), this::languages));
         MenuMode.open(
                 session, session.text("menu.title"), items, 0, () -> new Narrator(session).showBoard(session.game()));
     }
 
+    /** Enter chooses it, so it never leaves a game that is under way, or a guest. */
+    private Item play() {
+        boolean underWay = (round().isBegun() && !round().game().isOver()) || session.hasRemoteOpponent();
+        return profile()
+                .filter(own -> !underWay)
+                .flatMap(Profile::nextGame)
+                .orElseGet(() -> new Item(session.text("menu.play", gameName()), this::playOn));
+    }
+
+    private void playOn() {
+        session.returnToPlay();
+        if (round().game().isOver()) {
+            session.enter("new");
+        } else {
+            new Narrator(session).showBoard(session.game());
+        }
+    }
+
     private void games() {
-        List<GameKind> kinds = GameKind.all(session.presenters());
-        List<Item> items = kinds.stream()
-                .map(kind ->
-                        new Item(session.text(kind.key()), () -> kind.opening().start(session.table(), kind.empty())))
+        List<GameKind> kinds = GameKind.allButGomoku(session.presenters());
+        List<Item> items = new ArrayList<>(items(kinds));
+        items.add(GOMOKU_PLACE, new Item(session.text("menu.gomoku"), this::gomoku));
+        int played = played(kinds);
+        int selected = played(GameKind.GOMOKU) >= 0 ? GOMOKU_PLACE : played < GOMOKU_PLACE ? played : played + 1;
+        submenu("menu.game.title", items, selected);
+    }
+
+    private void gomoku() {
+        MenuMode.open(
+                session,
+                session.text("menu.gomoku.title"),
+                items(GameKind.GOMOKU),
+                played(GameKind.GOMOKU),
+                this::games);
+    }
+
+    /** A game is ticked once all of its levels are passed. */
+    private List<Item> items(List<GameKind> kinds) {
+        Statistics statistics = statistics();
+        return kinds.stream()
+                .map(kind -> new Item(
+                        ticked(
+                                session.text(kind.key()),
+                                new Progress(BoardKind.of(kind.empty()), statistics).isComplete()),
+                        () -> kind.opening().start(session.table(), kind.empty())))
                 .toList();
-        submenu(
-                "menu.game.title",
-                items,
-                kinds.stream().map(kind -> kind.isPlayedIn(round())).toList().indexOf(true));
     }
 
-    private String opponent() {
-        return round().computer() instanceof LevelPlayer || round().seats().people() != 1
-                ? opponent(round())
-                : round().computer().name(session.language());
+    /** The index of the one in play, or -1. */
+    private int played(List<GameKind> kinds) {
+        return kinds.stream().map(kind -> kind.isPlayedIn(round())).toList().indexOf(true);
     }
 
-    private String opponent(Round round) {
-        int people = round.seats().people();
-        return people == 1 ? level(LevelPlayer.levelOf(round)) : session.text("menu.people." + people);
+    private void levels() {
+        BoardKind board = BoardKind.of(round().game());
+        profile()
+                .ifPresentOrElse(
+                        own -> own.ladders().withProgress(board, this::levels),
+                        () -> levels(new Progress(board, statistics())));
     }
 
-    private String level(Level level) {
+    /** The list holds nothing else, so that an item's number is its level's. */
+    private void levels(Progress progress) {
+        List<Item> items = IntStream.rangeClosed(1, progress.lastDistinct())
+                .mapToObj(Level::of)
+                .map(level -> new Item(
+                        ticked(level("menu.level", level), level.number() <= progress.passed()),
+                        () -> playAgainst(level)))
+                .toList();
+        submenu("menu.level.title", items, Math.min(LevelPlayer.levelOf(round()).ordinal(), items.size() - 1));
+    }
+
+    private String level(String key, Level level) {
         return session.text(
-                level.hasName() ? "menu.level.named" : "menu.level",
-                level.number(),
-                Levels.word(level, session.language()));
-    }
-
-    private void opponents() {
-        List<Item> items = new ArrayList<>();
-        Stream.of(Level.values()).forEach(level -> items.add(new Item(level(level), () -> playAgainst(level))));
-        items.add(command("menu.people.2", "players 2"));
-        items.add(command("menu.people.0", "players 0"));
-        int people = round().seats().people();
-        submenu(
-                "menu.opponent.title",
-                items,
-                people == 1 ? LevelPlayer.levelOf(round()).ordinal() : items.size() - 1 - people / 2);
+                level.hasName() ? key + ".named" : key, level.number(), Levels.word(level, session.language()));
     }
 
     /** A game against the computer that is still in play goes on at the new level. */
@@ -89,6 +132,20 @@ record MainMenu(Session session, Optional<Profile> profile) {
         }
         session.returnToPlay();
         Levels.set(session, level);
+    }
+
+    private String opponent() {
+        int people = round().seats().people();
+        return people == 1 && !(round().computer() instanceof LevelPlayer)
+                ? round().computer().name(session.language())
+                : session.text("menu.people." + people);
+    }
+
+    private void opponents() {
+        List<Item> items = new ArrayList<>();
+        PEOPLE.forEach(people -> items.add(command("menu.people." + people, "players " + people)));
+        session.modes().command("host").map(Command::name).ifPresent(host -> items.add(command("menu.host", host)));
+        submenu("menu.opponent.title", items, PEOPLE.indexOf(round().seats().people()));
     }
 
     private String player(Mark mark) {
@@ -117,22 +174,13 @@ record MainMenu(Session session, Optional<Profile> profile) {
                 "menu.puzzles",
                 List.of(
                         command("menu.puzzle", "puzzle"),
-                        command("menu.puzzle.daily", "puzzle daily"),
+                        command(isDailySolved() ? "menu.puzzle.daily.solved" : "menu.puzzle.daily", "puzzle daily"),
                         command("menu.puzzle.defend", "puzzle defend")),
                 0);
     }
 
-    private void unfinished(Autosave games) {
-        List<Item> items = games.unfinished(MAX_GAMES_LISTED).stream()
-                .map(round -> new Item(
-                        session.text(
-                                "menu.unfinished.game",
-                                new Screens(session).name(round.game()),
-                                round.game().moveNumber(),
-                                opponent(round)),
-                        () -> games.open(round)))
-                .toList();
-        submenu(items.isEmpty() ? "menu.unfinished.none" : "menu.unfinished", items, 0);
+    private boolean isDailySolved() {
+        return statistics().puzzles().dailies().contains(profiles.today().get());
     }
 
     /** Each language is named in itself. */
@@ -149,6 +197,23 @@ record MainMenu(Session session, Optional<Profile> profile) {
 
     private Item command(String key, String line) {
         return new Item(session.text(key), () -> session.enter(line));
+    }
+
+    private String ticked(String label, boolean passed) {
+        return passed ? session.text("menu.passed", label) : label;
+    }
+
+    private String gameName() {
+        return new Screens(session).name(round().game());
+    }
+
+    private Optional<Profile> profile() {
+        return profiles.of(session);
+    }
+
+    /** Empty for a pipe. */
+    private Statistics statistics() {
+        return profile().flatMap(Profile::read).orElseGet(Statistics::new);
     }
 
     private Round round() {

@@ -23,8 +23,8 @@ public final class MenuFeature implements Feature {
 
     @Override
     public void install(Session session) {
-        session.add(List.of(Command.of(
-                        "menu.command.menu", Effect.SETS_UP, () -> new MainMenu(session, profiles.of(session)).open())
-                .impliedBy(input -> input == Input.Key.ESCAPE)));
+        session.add(List.of(
+                Command.of("menu.command.menu", Effect.SETS_UP, () -> new MainMenu(session, profiles).open())
+                        .impliedBy(input -> input == Input.Key.ESCAPE)));
     }
 }

@@ -20,7 +20,7 @@ import tictactoe.lib.format.sgf.SgfWriter;
 import tictactoe.lib.storage.state.GameArchive;
 
 /** Keeps every game in which a person has moved, and answers {@code resume}. */
-public final class Autosave implements Listener {
+final class Autosave implements Listener {
     private final Session session;
     private final GameArchive games;
     private final Notices notices;
@@ -96,32 +96,22 @@ public final class Autosave implements Listener {
         session.say("profile.resumed");
     }
 
-    /** The unfinished games besides the one in play, the latest first.  */
-    public List<Round> unfinished(int limit) {
-        return list(false)
-                .filter(round -> !round.equals(session.table().round()))
-                .limit(limit)
-                .toList();
-    }
-
-    /** Finished and unfinished games, the one in play and then the latest first.  */
-    public Stream<Round> all() {
-        return list(true);
-    }
-
-    /** The rounds that this run holds stand in for their files, which may be behind. */
-    private Stream<Round> list(boolean finishedToo) {
+    /**
+     * Finished and unfinished games, the one in play and then the latest first. The rounds that this run holds stand in
+     * for their files, which may be behind.
+     */
+    Stream<Round> all() {
         List<Round> held = new ArrayList<>(unwritten);
         if (session.table().round().isBegun()) {
             held.remove(session.table().round());
             held.add(session.table().round());
         }
         Collections.reverse(held);
-        return games.list(held, finishedToo);
+        return games.list(held);
     }
 
     /** Puts one of the kept games in play. */
-    public void open(Round round) {
+    void open(Round round) {
         if (round.equals(session.table().round())) {
             returnToPlay(session);
             return;

@@ -40,24 +40,28 @@ record GamesCommand(Session session, FileCommands files, Optional<Autosave> auto
         if (!TypedText.unquote(typed).isEmpty()) {
             listFile(FileAndGame.parse(typed));
         } else {
-            Autosave own = autosave.orElseThrow(() -> new CommandException("saves.games.pipe"));
-            listOwn(own, own.all().iterator());
+            listOwn(this::showBoard);
         }
     }
 
-    private void listOwn(Autosave own, Iterator<Round> rounds) {
+    void listOwn(Command.Action back) throws CommandException {
+        Autosave own = autosave.orElseThrow(() -> new CommandException("saves.games.pipe"));
+        listOwn(own, own.all().iterator(), back);
+    }
+
+    private void listOwn(Autosave own, Iterator<Round> rounds, Command.Action back) {
         List<Item> items = new ArrayList<>();
         while (items.size() < PAGE_SIZE && rounds.hasNext()) {
             Round round = rounds.next();
             items.add(new Item(describe(round, Optional.empty()), () -> own.open(round)));
         }
         if (rounds.hasNext()) {
-            items.add(new Item(session.text("saves.games.more"), () -> listOwn(own, rounds)));
+            items.add(new Item(session.text("saves.games.more"), () -> listOwn(own, rounds, back)));
         }
         if (items.isEmpty()) {
             session.say("saves.games.none");
         } else {
-            show(session.text("saves.games.own"), items);
+            MenuMode.open(session, session.text("saves.games.own"), items, 0, back);
         }
     }
 
@@ -81,11 +85,12 @@ record GamesCommand(Session session, FileCommands files, Optional<Autosave> auto
             items.add(new Item(
                     session.text("saves.games.more"), () -> listFile(new FileAndGame(first.name(), last + 1))));
         }
-        show(session.text("saves.games.of_file", first.game(), last, page.total(), first.name()), items);
+        String title = session.text("saves.games.of_file", first.game(), last, page.total(), first.name());
+        MenuMode.open(session, title, items, 0, this::showBoard);
     }
 
-    private void show(String title, List<Item> items) {
-        MenuMode.open(session, title, items, 0, () -> new Narrator(session).showBoard(session.game()));
+    private void showBoard() {
+        new Narrator(session).showBoard(session.game());
     }
 
     private String describe(Round round, Optional<Outcome> recorded) {

@@ -3,6 +3,7 @@ package tictactoe.features.profile;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import tictactoe.core.game.Eligibility;
 import tictactoe.core.game.Result;
 import tictactoe.core.loop.Session;
@@ -11,8 +12,11 @@ import tictactoe.lib.storage.state.BoardKind;
 import tictactoe.lib.storage.state.Ladder;
 import tictactoe.lib.storage.state.Statistics;
 
-/** Searches for a board's ladder once that matters, and tells the player of each level that they pass. */
+/** Searches for a board's ladder once that matters, and finds the results that pass a level. */
 public final class Ladders {
+    /** On a board of up to this many cells, nobody has to wait for the search. */
+    private static final int TINY_BOARD = 9;
+
     private final Session session;
     private final Profile profile;
 
@@ -43,6 +47,21 @@ public final class Ladders {
         });
     }
 
+    /** A record that cannot be read shows none. */
+    public Progress progress(BoardKind board) {
+        return new Progress(board, profile.read().orElseGet(Statistics::new));
+    }
+
+    /** Gives the {@link #progress}, after the search for the ladder where that is quick. */
+    public void withProgress(BoardKind board, Consumer<Progress> then) {
+        Progress progress = progress(board);
+        if (board.rules().cellCount() <= TINY_BOARD) {
+            search(board, progress.statistics(), () -> then.accept(progress));
+        } else {
+            then.accept(progress);
+        }
+    }
+
     /** For a result that has just been entered. A win at a low level leads to the next on any ladder. */
     void climb(Result result, Statistics before) {
         BoardKind board = BoardKind.of(result.game());
@@ -57,34 +76,23 @@ public final class Ladders {
     }
 
     private void storeAndTell(BoardKind board, Result result, Statistics before) {
-        boolean won = result.score().won() > 0;
         Optional.ofNullable(unstored.remove(board))
                 .ifPresent(ladder -> profile.update(statistics -> statistics.setLadder(board, ladder)));
-        int level = result.strength();
-        if (profile.read()
-                .filter(now -> now.passed(board) > before.passed(board))
-                .isPresent()) {
-            session.say(won ? "profile.passed.won" : "profile.passed.held", level, advice(board, level));
+        Progress now = progress(board);
+        boolean drawPasses = now.goal(result.strength()).orElse(Ladder.Goal.WIN) != Ladder.Goal.WIN;
+        if (result.eligibility() == Eligibility.UNAIDED
+                && (result.score().won() > 0 || (result.score().drawn() > 0 && drawPasses))) {
+            profile.promotion().announce(result, now, now.passed() > new Progress(board, before).passed());
         }
     }
 
     /** Where to go from a level that the player has mastered. */
     public String advice(BoardKind board, int level) {
-        if (level >= top(board)) {
+        Progress progress = progress(board);
+        if (level >= progress.top()) {
             return session.text("profile.advice.top");
         }
-        boolean drawIsBest = known(board)
-                .filter(ladder -> ladder.goal(level + 1) == Ladder.Goal.DRAW)
-                .isPresent();
+        boolean drawIsBest = progress.goal(level + 1).equals(Optional.of(Ladder.Goal.DRAW));
         return session.text(drawIsBest ? "profile.advice.draw" : "profile.advice.stronger", level + 1);
-    }
-
-    /** As far as is known with no search. */
-    public int top(BoardKind board) {
-        return known(board).map(Ladder::top).orElse(Level.HARD.number());
-    }
-
-    private Optional<Ladder> known(BoardKind board) {
-        return profile.read().map(statistics -> statistics.ladders().get(board));
     }
 }

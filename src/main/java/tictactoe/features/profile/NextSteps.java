@@ -1,51 +1,61 @@
 package tictactoe.features.profile;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tictactoe.core.game.Player;
 import tictactoe.core.game.Round;
-import tictactoe.core.game.Seats;
 import tictactoe.core.loop.Session;
+import tictactoe.core.loop.Style;
 import tictactoe.features.live.screen.MenuMode.Item;
 import tictactoe.lib.engine.Level;
-import tictactoe.lib.players.LevelPlayer;
 import tictactoe.lib.storage.state.BoardKind;
-import tictactoe.lib.storage.state.Ladder;
+import tictactoe.lib.storage.state.GameSetup;
 import tictactoe.lib.storage.state.SolvedPuzzles;
 import tictactoe.lib.storage.state.Statistics;
-import tictactoe.rules.Game;
-import tictactoe.rules.Mark;
-import tictactoe.rules.Rules;
 
-/** Chooses the next step from the record alone, with no search: it is on the way to the first board. */
-record NextSteps(Session session, Profile profile, Statistics statistics) {
-    private static final BoardKind GOMOKU = BoardKind.of(Game.start(Rules.of(15, 15)));
-
-    /** A streak that ends today comes first, then the usual board's ladder, the daily puzzle and other ladders. */
-    Optional<Item> best() {
-        SolvedPuzzles puzzles = statistics.puzzles();
-        List<BoardKind> boards = mostPlayedFirst();
-        if (boards.isEmpty() && puzzles.total() == 0) {
-            return Optional.empty();
-        }
-        BoardKind usual =
-                boards.isEmpty() ? BoardKind.of(session.table().round().game()) : boards.get(0);
-        boolean hasStreak = !puzzles.dailies().isEmpty() && puzzles.streak(profile.today()) > 0;
-        return (hasStreak || boards.isEmpty() ? daily(usual) : Optional.<Item>empty())
-                .or(() -> level(usual))
-                .or(() -> daily(usual))
-                .or(() -> Stream.concat(boards.stream(), Stream.of(GOMOKU))
-                        .flatMap(board -> level(board).stream())
-                        .findFirst());
+/** Chooses the next step from what is stored, with no search: it is on the way to the first board. */
+record NextSteps(Session session, Profile profile, Statistics statistics, Optional<GameSetup> lastGame) {
+    /** The menu's first item: the kind of game that was played last, and once its level is passed, the next level. */
+    Optional<Item> item() {
+        return game().map(game -> new Item(label(game), () -> start(session, game)));
     }
 
-    private List<BoardKind> mostPlayedFirst() {
-        return statistics.boards().stream()
-                .filter(board -> board.start(session.presenters().rules()).isPresent())
+    /** The first screen's line. A streak that ends today comes first, then the ladder, the daily puzzle and the menu. */
+    Optional<String> suggestion() {
+        SolvedPuzzles puzzles = statistics.puzzles();
+        boolean dailyIsOpen = !puzzles.dailies().contains(profile.today());
+        int streak = puzzles.streak(profile.today());
+        Optional<GameSetup> game = game();
+        if (dailyIsOpen && streak > 0) {
+            return Optional.of(session.text("profile.step.streak", streak + 1));
+        }
+        if (game.filter(next -> !next.equals(GameSetup.of(session.table().round())))
+                .filter(next -> next.people() == 2 || !progress(next).isComplete())
+                .isPresent()) {
+            String key = session.view().style() == Style.LIVE ? "profile.step.live" : "profile.step.plain";
+            return Optional.of(session.text(key, label(game.get())));
+        }
+        if (game.map(next -> progress(next).isComplete()).orElse(puzzles.total() > 0)) {
+            return Optional.of(session.text(dailyIsOpen ? "profile.step.daily" : "profile.step.other"));
+        }
+        return Optional.empty();
+    }
+
+    /** A record that has no settings beside it gives its most played board. */
+    private Optional<GameSetup> game() {
+        Stream<GameSetup> recorded = statistics.boards().stream()
                 .sorted(Comparator.comparingLong(this::gamesOn).reversed())
-                .toList();
+                .map(board -> new GameSetup(board, false, 1, Level.RANDOM.number()));
+        return Stream.concat(lastGame.stream(), recorded)
+                .filter(game -> game.board().start(session.presenters().rules()).isPresent())
+                .findFirst()
+                .map(game -> game.people() == 1 ? game.atLevel(levelAfter(game)) : game);
+    }
+
+    private int levelAfter(GameSetup game) {
+        Progress progress = progress(game);
+        return Math.max(game.level(), Math.min(progress.passed() + 1, progress.top()));
     }
 
     private long gamesOn(BoardKind board) {
@@ -54,53 +64,31 @@ record NextSteps(Session session, Profile profile, Statistics statistics) {
                 .sum();
     }
 
-    private Optional<Item> level(BoardKind board) {
-        Optional<Ladder> ladder = Optional.ofNullable(statistics.ladders().get(board));
-        int level = statistics.passed(board) + 1;
-        if (level > ladder.map(Ladder::top).orElse(Level.HARD.number())) {
-            return Optional.empty();
+    private Progress progress(GameSetup game) {
+        return new Progress(game.board(), statistics);
+    }
+
+    private String label(GameSetup game) {
+        String name = new RecordReport(session.language(), session.presenters(), false).name(game.board());
+        if (game.people() == 2) {
+            return session.text("profile.step.friend", name);
         }
-        String goal = ladder.map(known -> session.language().about("profile.goal", known.goal(level), level))
-                .orElse(session.text("profile.goal.unknown", level));
-        String label = session.text("profile.step.level", goal, name(board));
-        return Optional.of(new Item(label, () -> play(board, level)));
+        Progress progress = progress(game);
+        return progress.isComplete()
+                ? session.text("profile.step.again", name, game.level())
+                : session.text("profile.step.level", name, progress.task(game.level(), session.language()));
     }
 
-    private Optional<Item> daily(BoardKind board) {
-        if (statistics.puzzles().dailies().contains(profile.today())) {
-            return Optional.empty();
-        }
-        int streak = statistics.puzzles().streak(profile.today());
-        String label = session.text(streak > 0 ? "profile.step.streak" : "profile.step.daily", streak + 1);
-        return Optional.of(new Item(label, () -> setDaily(board)));
-    }
-
-    /** A board on which the size says it all goes by that. */
-    private String name(BoardKind board) {
-        Rules rules = board.rules();
-        return board.equals(BoardKind.of(Game.start(Rules.of(rules.rows(), rules.columns()))))
-                ? rules.rows() + "x" + rules.columns()
-                : new RecordReport(session.language(), session.presenters(), false).name(board);
-    }
-
-    private void play(BoardKind board, int level) {
-        Round round = session.table()
-                .round()
-                .replacement(board.start(session.presenters().rules()).orElseThrow(), Seats.of(1, Mark.X));
-        Player computer = new LevelPlayer(Level.of(level));
-        round.setComputer(computer);
+    /** For a game whose rule can be played. */
+    static void start(Session session, GameSetup game) {
+        Round round = game.replacing(
+                        session.table().round(), session.presenters().rules())
+                .orElseThrow();
+        Player computer = round.computer();
         session.table().start(round);
         if (!round.computer().equals(computer)) {
             // A program has taken the seat.
             session.table().setComputer(computer);
         }
-    }
-
-    private void setDaily(BoardKind board) {
-        if (!board.equals(BoardKind.of(session.table().round().game()))) {
-            play(board, session.table().round().computer().strength());
-        }
-        session.returnToPlay();
-        session.enter("puzzle daily");
     }
 }

@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import tictactoe.core.game.Eligibility;
 import tictactoe.core.game.Result;
 import tictactoe.core.game.Round;
@@ -13,6 +14,7 @@ import tictactoe.core.loop.Session;
 import tictactoe.core.loop.Style;
 import tictactoe.core.text.CommandException;
 import tictactoe.features.live.screen.MenuMode;
+import tictactoe.features.settings.SettingsFeature;
 import tictactoe.lib.players.LevelPlayer;
 import tictactoe.lib.storage.state.BoardKind;
 import tictactoe.lib.storage.state.GameArchive;
@@ -23,29 +25,41 @@ import tictactoe.lib.storage.state.Statistics;
 /** Keeps the player's record, answers {@code record}, and offers the next step. */
 public final class Profile implements Listener {
     private final Session session;
+    private final SettingsFeature settings;
     private final RecordFile record;
     private final Notices notices;
     private final Supplier<LocalDate> today;
     private final Autosave games;
     private final Ladders ladders;
+    private final Promotion promotion;
 
     /** Takes what to do when a kept game is opened. */
-    Profile(Session session, StateFolder folder, Supplier<LocalDate> today, Runnable onResume) {
+    Profile(
+            Session session,
+            SettingsFeature settings,
+            StateFolder folder,
+            Supplier<LocalDate> today,
+            Runnable onResume) {
         this.session = session;
+        this.settings = settings;
         this.record = new RecordFile(folder);
         this.notices = new Notices(session);
         this.today = today;
         games = new Autosave(
                 session, new GameArchive(folder, session.presenters().rules()), notices, onResume);
         ladders = new Ladders(session, this);
+        promotion = new Promotion(session, this, settings.isGiven("--level") || settings.isGiven("--seed"));
     }
 
     /** Offers the next step, unless the run has brought its own game or players. */
     @Override
     public void joined() {
         Round round = session.table().round();
-        if (round.seats().people() == 1 && round.tree().isEmpty() && round.computer() instanceof LevelPlayer) {
-            nextStep().ifPresent(step -> session.say("profile.step", step.label()));
+        if (round.seats().people() == 1
+                && round.tree().isEmpty()
+                && round.computer() instanceof LevelPlayer
+                && Stream.of("--size", "--rule", "--level", "--opening-rule").noneMatch(settings::isGiven)) {
+            nextSteps().suggestion().ifPresent(session::print);
         }
     }
 
@@ -101,7 +115,7 @@ public final class Profile implements Listener {
         return today.get();
     }
 
-    public Autosave games() {
+    Autosave games() {
         return games;
     }
 
@@ -109,9 +123,17 @@ public final class Profile implements Listener {
         return ladders;
     }
 
-    /** What the record suggests. Empty for a newcomer, and where there is no record to {@link #read}. */
-    public Optional<MenuMode.Item> nextStep() {
-        return read().flatMap(statistics -> new NextSteps(session, this, statistics).best());
+    public Promotion promotion() {
+        return promotion;
+    }
+
+    /** See {@link NextSteps#item}. Empty for a newcomer. */
+    public Optional<MenuMode.Item> nextGame() {
+        return nextSteps().item();
+    }
+
+    private NextSteps nextSteps() {
+        return new NextSteps(session, this, read().orElseGet(Statistics::new), settings.lastGame());
     }
 
     void showRecord() throws CommandException {

@@ -11,17 +11,20 @@ import tictactoe.core.loop.Command.Effect;
 import tictactoe.core.loop.Session;
 import tictactoe.core.text.CommandException;
 import tictactoe.features.saves.SavesFeature;
+import tictactoe.features.settings.SettingsFeature;
 import tictactoe.lib.storage.state.StateFolder;
 
 /** {@code games}, {@code resume} and {@code record}. Only the host's terminal has a {@link Profile}; a pipe has none. */
 public final class ProfileFeature implements Feature {
     private final SavesFeature saves;
+    private final SettingsFeature settings;
     private final StateFolder folder;
     private final Supplier<LocalDate> today;
     private @Nullable Profile profile;
 
-    public ProfileFeature(SavesFeature saves, StateFolder folder, Supplier<LocalDate> today) {
+    public ProfileFeature(SavesFeature saves, SettingsFeature settings, StateFolder folder, Supplier<LocalDate> today) {
         this.saves = saves;
+        this.settings = settings;
         this.folder = folder;
         this.today = today;
     }
@@ -36,7 +39,8 @@ public final class ProfileFeature implements Feature {
             return Optional.empty();
         }
         if (profile == null) {
-            profile = new Profile(session, folder, today, () -> saves.commands().stopFollowing());
+            profile = new Profile(
+                    session, settings, folder, today, () -> saves.commands().stopFollowing());
         }
         return Optional.of(profile);
     }
@@ -49,7 +53,7 @@ public final class ProfileFeature implements Feature {
     public void install(Session session) {
         Optional<Profile> own = of(session);
         session.add(List.of(
-                new GamesCommand(session, saves.commands(), own.map(Profile::games)).command(),
+                games(session).command(),
                 Command.of("profile.command.resume", Effect.USES_FILES, () -> resume(session, own)),
                 Command.of(
                         "profile.command.record",
@@ -59,7 +63,17 @@ public final class ProfileFeature implements Feature {
         own.ifPresent(present -> {
             session.listen(present.games());
             session.listen(present);
+            session.modes().wrapPlayMode(present.promotion()::wrap);
         });
+    }
+
+    /** The list that {@code games} shows, with another way back from it. */
+    public void listGames(Session session, Command.Action back) throws CommandException {
+        games(session).listOwn(back);
+    }
+
+    private GamesCommand games(Session session) {
+        return new GamesCommand(session, saves.commands(), of(session).map(Profile::games));
     }
 
     /** With no profile, there is only the game that a puzzle has interrupted. */

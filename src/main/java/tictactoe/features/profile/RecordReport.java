@@ -8,6 +8,7 @@ import tictactoe.core.board.RulePresenters;
 import tictactoe.core.game.Score;
 import tictactoe.core.text.Language;
 import tictactoe.features.levels.Levels;
+import tictactoe.features.live.screen.Screens;
 import tictactoe.features.live.screen.TextWidth;
 import tictactoe.lib.engine.Level;
 import tictactoe.lib.storage.state.BoardKind;
@@ -15,6 +16,7 @@ import tictactoe.lib.storage.state.Ladder;
 import tictactoe.lib.storage.state.SolvedPuzzles;
 import tictactoe.lib.storage.state.Statistics;
 import tictactoe.rules.Rules;
+import tictactoe.rules.Variant;
 
 /** The record as {@code record} shows it: in columns on the live board, and else in sentences, which can be read out. */
 record RecordReport(Language language, RulePresenters presenters, boolean inColumns) {
@@ -42,46 +44,56 @@ record RecordReport(Language language, RulePresenters presenters, boolean inColu
 
     private List<String> lines(BoardKind board, Statistics statistics) {
         List<String> lines = new ArrayList<>();
-        lines.add(language.text("profile.heading", name(board)));
         if (inColumns) {
+            title(board).forEach(line -> lines.add(lines.isEmpty() ? line : " " + line));
             lines.add(row(word("level"), word("won"), word("lost"), word("drawn")));
+        } else {
+            lines.add(language.text("profile.heading", name(board)));
         }
         statistics.games(board).forEach((level, games) -> lines.add(line(level, games)));
         statistics
                 .beaten(board)
                 .ifPresent(level ->
                         lines.add(language.text(inColumns ? "profile.beaten.short" : "profile.beaten", level)));
-        Ladder ladder = statistics.ladders().get(board);
-        if (ladder != null) {
-            ladder(ladder, statistics.held(board).orElse(0), statistics.passed(board))
-                    .forEach(line -> lines.add(inColumns ? " " + line : language.text("profile.sentence", line)));
-        }
+        progress(new Progress(board, statistics))
+                .forEach(line -> lines.add(inColumns ? " " + line : language.text("profile.sentence", line)));
         return lines;
     }
 
-    private List<String> ladder(Ladder ladder, int held, int passed) {
+    /** Nothing until the ladder is known, as its top is not. */
+    private List<String> progress(Progress progress) {
+        int held = progress.statistics().held(progress.board()).orElse(0);
         List<String> lines = new ArrayList<>();
-        if (ladder.goal(held) != Ladder.Goal.WIN) {
-            lines.add(language.text("profile.ladder.held", held));
-        }
-        lines.add(language.text("profile.ladder", passed, ladder.top()));
-        lines.add(language.text(
-                "profile.ladder.top", language.about("profile.goal", ladder.goal(ladder.top()), ladder.top())));
-        if (ladder.top() < Level.HARD.number()) {
-            lines.add(language.text("profile.ladder.alike", ladder.top(), Level.HARD.number()));
-        }
+        progress.goal(held).ifPresent(goal -> {
+            if (goal != Ladder.Goal.WIN) {
+                lines.add(language.text("profile.record.drew", held));
+            }
+            lines.add(language.text("profile.record.passed", progress.passed(), progress.top()));
+            if (!progress.isComplete()) {
+                lines.add(language.text("profile.record.next", progress.task(progress.passed() + 1, language)));
+            }
+        });
         return lines;
     }
 
-    /** A rule of a later release goes by its id. */
     String name(BoardKind board) {
+        return String.join(language.text("core.list.separator"), title(board));
+    }
+
+    /** The game's name as on the live board, and what wins if that does not say. A later release's rule goes by its id. */
+    private List<String> title(BoardKind board) {
         Rules rules = board.rules();
-        String key = "profile.board." + board.rule();
-        String rule = board.start(presenters.rules())
-                .map(game -> presenters.of(game.rule()).word(language))
-                .orElse(board.rule());
-        return language.text(
-                language.has(key) ? key : "profile.any_board", rules.rows(), rules.columns(), rules.winLength(), rule);
+        return board.start(presenters.rules())
+                .map(game -> {
+                    boolean isUsual = game.rule() != Variant.STANDARD
+                            && rules.equals(game.rule().boardOf(rules.rows(), rules.columns()));
+                    return Screens.title(game, presenters, language)
+                            .lines()
+                            .limit(isUsual ? 1 : 2)
+                            .toList();
+                })
+                .orElseGet(() -> List.of(language.text(
+                        "profile.any_board", rules.rows(), rules.columns(), rules.winLength(), board.rule())));
     }
 
     private String line(int number, Score games) {

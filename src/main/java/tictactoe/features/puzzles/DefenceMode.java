@@ -50,7 +50,7 @@ final class DefenceMode extends PuzzleMode {
 
     @Override
     void showHint() {
-        report.hint(game(), defence.move(), session.text("puzzles.hint.holds"));
+        hint(game(), defence.move(), session.text("puzzles.hint.holds"));
     }
 
     @Override

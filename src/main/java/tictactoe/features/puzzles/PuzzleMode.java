@@ -1,7 +1,9 @@
 package tictactoe.features.puzzles;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import tictactoe.core.game.Eligibility;
@@ -14,6 +16,7 @@ import tictactoe.core.loop.Command.Argument;
 import tictactoe.core.loop.Command.Effect;
 import tictactoe.core.loop.Input;
 import tictactoe.core.loop.Session;
+import tictactoe.core.loop.Style;
 import tictactoe.core.play.Narrator;
 import tictactoe.core.play.PlayMode;
 import tictactoe.core.text.CommandException;
@@ -22,6 +25,7 @@ import tictactoe.features.live.screen.Panel;
 import tictactoe.features.live.screen.Screen;
 import tictactoe.features.live.screen.Screens;
 import tictactoe.features.live.screen.Shortcut;
+import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 
@@ -43,6 +47,9 @@ abstract sealed class PuzzleMode implements LiveMode permits WinMode, DefenceMod
 
     /** Only the first ending counts, so that undo cannot solve a puzzle twice. */
     private boolean ended;
+
+    /** The positions in which a hint has nudged, so that the next one tells. */
+    private final Set<Board> nudged = new HashSet<>();
 
     PuzzleMode(Session session, Game position, Consumer<Ending> onEnd, Runnable setNext) {
         this.session = session;
@@ -89,12 +96,12 @@ abstract sealed class PuzzleMode implements LiveMode permits WinMode, DefenceMod
         Panel panel = screens.taskPanel(round, goal());
         if (!isOver()) {
             return screens.of(
-                    round, panel, screens.withMenu(screens.commands("help", "hint", "resign", "new", "quit")));
+                    round, panel, screens.withMenu(screens.commands("help", "hint", "resign", "resume", "quit")));
         }
-        List<Shortcut> footer =
-                screens.withMenu(screens.afterEnter(session.text("live.next_puzzle"), "retry", "new", "help", "quit"));
+        List<Shortcut> footer = screens.withMenu(
+                screens.afterEnter(session.text("live.next_puzzle"), "retry", "resume", "help", "quit"));
         return screens.of(round, isSolved() ? panel.withBanner(session.text("live.banner.solved")) : panel, footer)
-                .asking(session.text("core.prompt.over"), footer);
+                .asking(screens.promptAfterResult(), footer);
     }
 
     @Override
@@ -120,6 +127,17 @@ abstract sealed class PuzzleMode implements LiveMode permits WinMode, DefenceMod
             session.say("puzzles.moves.one_at_a_time");
         } else {
             ifOpen(() -> judge(cells.get(0)));
+        }
+    }
+
+    /** On the live board, the first hint in a position only narrows the choice down. */
+    void hint(Game game, Cell answer, String worth) {
+        boolean nudges = session.view().style() == Style.LIVE && nudged.add(game.board());
+        List<Cell> cells = nudges ? Nudge.cells(game.board(), answer) : List.of();
+        if (cells.size() > 1) {
+            report.nudge(game, cells);
+        } else {
+            report.hint(game, answer, worth);
         }
     }
 

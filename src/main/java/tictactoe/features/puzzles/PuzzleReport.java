@@ -2,10 +2,12 @@ package tictactoe.features.puzzles;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import tictactoe.core.loop.Message;
 import tictactoe.core.loop.Session;
 import tictactoe.core.loop.Style;
 import tictactoe.features.coach.Phrases;
+import tictactoe.features.live.screen.Marker;
 import tictactoe.features.live.screen.Markers;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -24,6 +26,13 @@ record PuzzleReport(Session session) {
 
     void star(Game game, Cell move) {
         session.show(Message.diagram(game, Markers.starring(move, Map.of())).only(Style.LIVE));
+    }
+
+    void nudge(Game game, List<Cell> cells) {
+        Map<Cell, Marker> markers =
+                cells.stream().collect(Collectors.toMap(cell -> cell, cell -> new Marker.Label("?")));
+        session.show(Message.diagram(game, markers));
+        session.say("puzzles.nudge", session.labels().list(cells.stream().map(this::name)));
     }
 
     void hint(Game game, Cell move, String worth) {

@@ -87,7 +87,7 @@ final class WinMode extends PuzzleMode {
         Game game = game();
         search(
                 () -> PuzzleSolver.winningMove(game.board(), puzzle.movesLeft(game)),
-                move -> report.hint(game, move, session.text("puzzles.hint.wins", puzzle.movesLeft(game))));
+                move -> hint(game, move, session.text("puzzles.hint.wins", puzzle.movesLeft(game))));
     }
 
     @Override

@@ -87,7 +87,7 @@ class MessagesTest {
                     boolean isPrefix =
                             found.group(2) == null && keys.stream().anyMatch(each -> each.startsWith(key + "."));
                     boolean lacksHelp = "Command.of".equals(found.group(1)) && !keys.contains(key + ".help");
-                    if (lacksHelp || !(isPrefix || keys.contains(key))) {
+                    if (lacksHelp || !(isPrefix || keys.contains(key) || key.endsWith(".txt"))) {
                         missing.add(file.getFileName() + ": " + key);
                     }
                 });

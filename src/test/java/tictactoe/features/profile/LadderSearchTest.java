@@ -9,6 +9,7 @@ import tictactoe.lib.storage.state.Ladder;
 import tictactoe.rules.Board;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
+import tictactoe.rules.Rule;
 import tictactoe.rules.Rules;
 
 class LadderSearchTest {
@@ -52,6 +53,15 @@ class LadderSearchTest {
     @Test
     void whereNoLinesCrossBlockingIsNeverBeaten() {
         assertThat(ladder(3, 10, 10).goal(Level.EASY.number())).isEqualTo(Ladder.Goal.DRAW);
+    }
+
+    @Test
+    void inConnectFourNoLevelPlaysLikeTheNext() {
+        Rule gravity = Rule.withId("gravity").orElseThrow();
+        assertThat(new LadderSearch(Board.init(gravity.usualBoard(), gravity))
+                        .find()
+                        .top())
+                .isEqualTo(10);
     }
 
     @Test

@@ -40,7 +40,7 @@ class RecordReportTest {
         results.puzzles().addDaily(LocalDate.EPOCH);
         assertThat(new RecordReport(language, SampleScreens.PRESENTERS, true)
                         .lines(results, results.boards().get(0), LocalDate.EPOCH))
-                .hasSize(3 * 17 + 3)
+                .hasSize(3 * 15 + 1 + 3)
                 .allMatch(line -> width(line) <= BESIDE_15X15);
     }
 }

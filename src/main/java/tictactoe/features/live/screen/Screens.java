@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import tictactoe.core.board.RulePresenters;
 import tictactoe.core.game.Round;
 import tictactoe.core.game.Score;
 import tictactoe.core.game.Seats;
@@ -12,7 +13,9 @@ import tictactoe.core.loop.Command;
 import tictactoe.core.loop.Input;
 import tictactoe.core.loop.Mode;
 import tictactoe.core.loop.Session;
+import tictactoe.core.loop.Style;
 import tictactoe.core.play.Narrator;
+import tictactoe.core.text.Language;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
@@ -37,7 +40,7 @@ public record Screens(Session session) {
         String title = title(round.game()) + session.text("live.round", round.number());
         Panel panel = new Panel(title, players, OptionalInt.of(score.drawn()), turn(round), banner(round));
         List<Shortcut> footer = round.game().isOver()
-                ? afterEnter(session.text("live.next_round"), "review", "undo", "help", "quit")
+                ? afterEnter(session.text("live.next_round"), "review", "undo", "save", "help", "quit")
                 : commands("help", "hint", "undo", "new", "quit");
         return of(round, panel, withMenu(footer));
     }
@@ -57,8 +60,13 @@ public record Screens(Session session) {
                 session.notation(),
                 session.language(),
                 panel,
-                new Narrator(session).prompt(round),
+                round.game().isOver() ? promptAfterResult() : new Narrator(session).prompt(round),
                 footer);
+    }
+
+    /** On the live board, the footer names the commands. */
+    public String promptAfterResult() {
+        return session.text(session.view().style() == Style.LIVE ? "live.prompt.over" : "core.prompt.over");
     }
 
     /** The same footer with Esc for the menu, so that every game can be reached with no typing. */
@@ -93,11 +101,16 @@ public record Screens(Session session) {
     }
 
     private String title(Game game) {
+        return title(game, session.presenters(), session.language());
+    }
+
+    /** Two lines: the name and the size, and what wins. */
+    public static String title(Game game, RulePresenters presenters, Language language) {
         Rules rules = game.rules();
         String kind = rules.longerSide() >= SMALLEST_GOMOKU_BOARD ? "live.gomoku" : "live.tic_tac_toe";
-        return session.text(
-                session.presenters().of(game.rule()).key("title"),
-                session.text(kind),
+        return language.text(
+                presenters.of(game.rule()).key("title"),
+                language.text(kind),
                 rules.rows(),
                 rules.columns(),
                 rules.winLength());

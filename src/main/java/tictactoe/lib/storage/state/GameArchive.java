@@ -120,11 +120,10 @@ public final class GameArchive {
     }
 
     /** The games that can be read, the latest first, after these rounds, which stand in for their files. */
-    public Stream<Round> list(List<Round> held, boolean finishedToo) {
-        List<File> files = finishedToo ? latestFirst(folder, finished) : latestFirst(folder);
+    public Stream<Round> list(List<Round> held) {
+        List<File> files = latestFirst(folder, finished);
         held.stream().map(kept::get).filter(Objects::nonNull).map(Kept::file).forEach(files::remove);
-        return Stream.concat(held.stream(), read(files, unreadable -> {}))
-                .filter(round -> finishedToo || !round.game().isOver());
+        return Stream.concat(held.stream(), read(files, unreadable -> {}));
     }
 
     /** A file is read when the stream reaches it. */

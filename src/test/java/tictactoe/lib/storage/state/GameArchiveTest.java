@@ -77,8 +77,8 @@ class GameArchiveTest {
                     .setLastModified(round.number() * 10_000L);
         }
         Files.writeString(folder.resolve("game-1.sgf"), "damaged");
-        assertThat(games.list(List.of(rounds.get(2)), false).map(Round::number)).containsExactly(3, 4, 1);
-        List<Round> all = window().list(List.of(), true).toList();
+        assertThat(games.list(List.of(rounds.get(2))).map(Round::number)).containsExactly(3, 4, 2, 1);
+        List<Round> all = window().list(List.of()).toList();
         assertThat(all).extracting(Round::number).containsExactly(4, 3, 2, 1);
         assertThat(all.get(1)).returns(rounds.get(2).id(), Round::id).returns(Eligibility.UNAIDED, Round::eligibility);
         assertThat(all.get(2)).returns(rounds.get(1).id(), Round::id).returns(Eligibility.NONE, Round::eligibility);

@@ -1,0 +1,69 @@
+package tictactoe.features.settings;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import tictactoe.core.Feature;
+import tictactoe.core.Launch;
+import tictactoe.core.game.Round;
+import tictactoe.core.loop.Session;
+import tictactoe.lib.storage.state.GameSetup;
+import tictactoe.lib.storage.state.SettingsFile;
+import tictactoe.lib.storage.state.StateFolder;
+
+/** Gives the host's terminal its remembered settings. It comes first, so that every other feature speaks the language. */
+public final class SettingsFeature implements Feature {
+    private final SettingsFile file;
+    private @Nullable CommandLine line;
+    private @Nullable SettingsKeeper keeper;
+    private boolean loaded;
+
+    public SettingsFeature(StateFolder folder) {
+        file = new SettingsFile(folder);
+    }
+
+    @Override
+    public String name() {
+        return "settings";
+    }
+
+    @Override
+    public void register(CommandLine commandLine, Launch launch) {
+        line = commandLine;
+    }
+
+    @Override
+    public Round configure(Round first, Launch launch) {
+        loaded = launch.isLoaded();
+        return first;
+    }
+
+    @Override
+    public void install(Session session) {
+        if (!session.view().isTerminal()) {
+            return;
+        }
+        keeper = new SettingsKeeper(session, file);
+        session.listen(keeper);
+        if (!isGiven("--lang")) {
+            keeper.settings().language().ifPresent(session::setLanguage);
+        }
+        // A file and a subcommand bring their own players.
+        if (!loaded && !requireNonNull(line).getParseResult().hasSubcommand()) {
+            keeper.name(session.table().round());
+        }
+    }
+
+    /** Whether the run has this option, which then overrides whatever is remembered or would follow from it. */
+    public boolean isGiven(String option) {
+        return requireNonNull(line).getParseResult().asCommandLineList().stream()
+                .anyMatch(command -> command.getParseResult().hasMatchedOption(option));
+    }
+
+    /** The kind of game in which a person last moved, in this run or an earlier one. Empty for a pipe. */
+    public Optional<GameSetup> lastGame() {
+        return Optional.ofNullable(keeper).flatMap(own -> own.settings().lastGame());
+    }
+}
