@@ -1,5 +1,6 @@
 package tictactoe.tools;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jline.utils.ScreenTerminal;
@@ -16,7 +17,7 @@ record Svg(String background, String foreground) {
 
     String of(List<long[]> rows) {
         StringBuilder svg = new StringBuilder("""
-                <svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-size="15" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">
+                <svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" shape-rendering="crispEdges" font-size="15" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">
                 <rect width="100%%" height="100%%" rx="8" fill="%s"/>
                 """.formatted(
                 rows.get(0).length * CELL_WIDTH + 2 * MARGIN, rows.size() * LINE_HEIGHT + 2 * MARGIN, background));
@@ -51,13 +52,24 @@ record Svg(String background, String foreground) {
         String ink = ScreenTerminal.cellInverse(style) ? back : front;
         StringBuilder run = new StringBuilder();
         if (!fill.equals(background)) {
-            run.append("<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\" shape-rendering=\"crispEdges\"/>"
-                    .formatted(x, y, cells.length * CELL_WIDTH, LINE_HEIGHT, fill));
+            run.append(rectangle(x, y, cells.length * CELL_WIDTH, LINE_HEIGHT, fill));
+        }
+        if (ScreenTerminal.cellUnderline(style)) {
+            run.append(rectangle(x, y + LINE_HEIGHT - 1, cells.length * CELL_WIDTH, 1, ink));
         }
         StringBuilder text = new StringBuilder();
         for (int index = 0; index < cells.length; index++) {
             int character = ScreenTerminal.cellCodePoint(cells[index]);
-            if (character > ' ' && !ink.equals(fill)) {
+            List<double[]> bars = bars(character);
+            for (double[] bar : bars) {
+                run.append(rectangle(
+                        x + (index + bar[0]) * CELL_WIDTH,
+                        y + bar[1] * LINE_HEIGHT,
+                        (bar[2] - bar[0]) * CELL_WIDTH,
+                        (bar[3] - bar[1]) * LINE_HEIGHT,
+                        ink));
+            }
+            if (character > ' ' && bars.isEmpty() && !ink.equals(fill)) {
                 String escaped =
                         Character.toString(character).replace("&", "&amp;").replace("<", "&lt;");
                 text.append("<tspan x=\"%d\">%s</tspan>".formatted(x + index * CELL_WIDTH, escaped));
@@ -68,5 +80,30 @@ record Svg(String background, String foreground) {
                     .formatted(y + BASELINE, ink, ScreenTerminal.cellBold(style) ? " font-weight=\"bold\"" : "", text));
         }
         return run.toString();
+    }
+
+    /** Terminals draw blocks and boxes themselves, to fill the cell. Each bar is left, top, right and bottom, from 0 to 1. */
+    private static List<double[]> bars(int character) {
+        int lower = "▁▂▃▄▅▆▇".indexOf(character) + 1;
+        if (lower > 0 || character == '▏') {
+            return List.of(lower > 0 ? new double[] {0, 1 - lower / 8.0, 1, 1} : new double[] {0, 0, 1 / 8.0, 1});
+        }
+        List<double[]> bars = new ArrayList<>();
+        boolean west = "━┓┛".indexOf(character) >= 0;
+        boolean east = "━┏┗".indexOf(character) >= 0;
+        boolean north = "┃┗┛".indexOf(character) >= 0;
+        boolean south = "┃┏┓".indexOf(character) >= 0;
+        if (west || east) {
+            bars.add(new double[] {west ? 0 : 0.4, 0.45, east ? 1 : 0.6, 0.55});
+        }
+        if (north || south) {
+            bars.add(new double[] {0.4, north ? 0 : 0.45, 0.6, south ? 1 : 0.55});
+        }
+        return bars;
+    }
+
+    private static String rectangle(double x, double y, double width, double height, String fill) {
+        return "<path d=\"M%d %dH%dV%dH%1$dz\" fill=\"%s\"/>"
+                .formatted(Math.round(x), Math.round(y), Math.round(x + width), Math.round(y + height), fill);
     }
 }

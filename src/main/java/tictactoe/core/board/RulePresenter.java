@@ -11,6 +11,7 @@ import tictactoe.rules.Game;
 import tictactoe.rules.Illegal;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rule;
+import tictactoe.rules.Rules;
 
 /**
  * All that a player sees of one rule: its words, how a move is typed, and how the board is printed. This class is the
@@ -59,6 +60,16 @@ public class RulePresenter {
 
     public String exampleMove(Labels labels) {
         return labels.cell(labels.rules().centre());
+    }
+
+    /** A move as the live board names it. Plain output always names the cell, for scripts. */
+    public String moveName(Cell cell, Labels labels) {
+        return labels.cell(cell);
+    }
+
+    /** The key of the game's title on a board. */
+    public String titleKey(Rules rules) {
+        return key("title");
     }
 
     /** The moves of a typed line that is in this rule's own form, if it has one. */

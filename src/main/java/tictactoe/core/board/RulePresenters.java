@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tictactoe.core.text.Language;
+import tictactoe.core.text.TypedText;
 import tictactoe.core.text.Words;
 import tictactoe.rules.Rule;
 import tictactoe.rules.Variant;
@@ -33,10 +34,11 @@ public final class RulePresenters {
         return presenters.values().stream().map(RulePresenter::rule).toList();
     }
 
-    /** The one whose word was typed. */
+    /** The one whose word was typed. A space may stand for a hyphen. */
     public Optional<RulePresenter> named(String typed) {
+        String word = TypedText.normalize(typed).replaceAll(" +", "-");
         return presenters.values().stream()
-                .filter(presenter -> Words.is(presenter.key("word"), typed))
+                .filter(presenter -> Words.is(presenter.key("word"), word))
                 .findFirst();
     }
 

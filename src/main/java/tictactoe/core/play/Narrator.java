@@ -103,7 +103,7 @@ public record Narrator(Session session) implements Listener {
         List<Game> turns = before.turns();
         Labels labels = session.labels();
         String moves = labels.list(turns.subList(round.game().moveNumber(), turns.size()).stream()
-                .map(turn -> mover(turn) + " " + labels.cell(turn.lastMove().orElse(Cell.PASS))));
+                .map(turn -> mover(turn) + " " + move(turn.lastMove().orElse(Cell.PASS))));
         String withoutMoves =
                 before.ending().map(ending -> Language.key("core.undo", ending)).orElse("core.undo.choice");
         session.say(moves.isEmpty() ? withoutMoves : "core.undo.moves", moves);
@@ -166,8 +166,15 @@ public record Narrator(Session session) implements Listener {
     public String lastMove(Game game) {
         return game.lastMove()
                 .map(cell ->
-                        session.text("core.plays", mover(game), session.labels().cell(cell)))
+                        session.text("core.plays", mover(game), move(cell)))
                 .orElseGet(() -> session.text("core.passes", mover(game)));
+    }
+
+    /** The move that takes a cell. */
+    public String move(Cell cell) {
+        return session.view().style() == Style.LIVE
+                ? session.presenter().moveName(cell, session.labels())
+                : session.labels().cell(cell);
     }
 
     private static Mark mover(Game after) {

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tictactoe.core.board.Labels;
 import tictactoe.core.loop.Session;
+import tictactoe.core.play.Narrator;
 import tictactoe.lib.coach.Lesson;
 import tictactoe.lib.coach.LineShape;
 import tictactoe.lib.coach.Reason;
@@ -37,9 +38,9 @@ public final class Phrases {
         return session.language().about(prefix, constant, arguments);
     }
 
-    /** A cell, or the word for a pass. */
+    /** A cell as the move that takes it, or the word for a pass. */
     public String cell(Cell cell) {
-        return cell.isPass() ? session.text("core.pass") : labels.cell(cell);
+        return new Narrator(session).move(cell);
     }
 
     String list(Stream<String> parts) {

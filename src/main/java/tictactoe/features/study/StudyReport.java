@@ -118,7 +118,7 @@ record StudyReport(Session session) {
                     "study.line",
                     index + 1,
                     next.get(index).move() instanceof Move.Place place
-                            ? session.labels().cell(place.cell())
+                            ? new Narrator(session).move(place.cell())
                             : session.text("core.pass"));
         }
     }

@@ -1,6 +1,10 @@
 package tictactoe.features.twists;
 
+import java.util.List;
 import java.util.Optional;
+import tictactoe.features.live.frame.BoardStyle;
+import tictactoe.features.live.frame.Palette;
+import tictactoe.rules.Rules;
 import tictactoe.core.board.IllegalMoveException;
 import tictactoe.core.board.Labels;
 import tictactoe.core.board.Notation;
@@ -13,7 +17,7 @@ import tictactoe.rules.Game;
 import tictactoe.rules.Gravity;
 import tictactoe.rules.Illegal;
 
-/** Gravity: a move is a column, and {@code v} shows where a mark lands. */
+/** Gravity, or Connect Four: a move is a column. Plain output shows with {@code v} where a mark lands. */
 final class GravityPresenter extends TwistPresenter {
     GravityPresenter() {
         super(new Gravity());
@@ -27,6 +31,16 @@ final class GravityPresenter extends TwistPresenter {
     @Override
     public String exampleMove(Labels labels) {
         return String.valueOf(labels.rules().centre().column());
+    }
+
+    @Override
+    public String moveName(Cell cell, Labels labels) {
+        return labels.language().text("twists.gravity.move", cell.column());
+    }
+
+    @Override
+    public String titleKey(Rules rules) {
+        return key(rules.equals(rule().usualBoard()) ? "title.connect_four" : "title");
     }
 
     @Override
@@ -66,12 +80,8 @@ final class GravityPresenter extends TwistPresenter {
     }
 
     @Override
-    public void paint(Canvas canvas) {
-        canvas.places().forEach((cell, area) -> {
-            if (canvas.scene().game().whyIllegal(cell).isEmpty()) {
-                canvas.frame().writeCentred(area, "v", canvas.style().surface());
-            }
-        });
+    public List<BoardStyle> styles(Palette palette, Rules rules) {
+        return DiscBoard.sizes(palette);
     }
 
     /** As marks stay, a quiet move is worth the lines that are open through it. */

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jline.utils.AttributedStyle;
 import tictactoe.features.live.frame.Area;
-import tictactoe.features.live.frame.BoardScale;
+import tictactoe.features.live.frame.RuledBoard;
 import tictactoe.features.live.frame.BoardStyle;
 import tictactoe.features.live.frame.CellContent;
 import tictactoe.features.live.frame.Colour;
@@ -21,52 +21,65 @@ import tictactoe.rules.Ultimate;
 
 /**
  * Turns a painted 9x9 board into nine small ones. Those that can be played in are lit, and have a dot on each free cell.
- * One that is won becomes its owner's mark.
+ * One that is won becomes its owner's mark. An outline shows where the move under the cursor would send the opponent.
  *
  * @param places where each visible cell is
  */
-record UltimatePainter(Frame frame, BoardScale scale, BoardStyle style, Scene scene, Map<Cell, Area> places) {
-    void paint() {
+record UltimatePainter(Frame frame, BoardStyle style, Scene scene, Map<Cell, Area> places) {
+    /** The area is what the visible cells fill. */
+    void paint(Area all) {
         Board board = scene.game().board();
         List<Cell> legal = scene.game().isOver() ? List.of() : board.legalCells();
+        if (hasGaps() && style.palette().hasShades()) {
+            frame.fill(all.expanded(1, 1), onDivider(Colour.DARK));
+        }
         for (Cell small : Ultimate.PLACES) {
-            List<Cell> cells = Ultimate.PLACES.stream()
-                    .map(place -> Ultimate.cellAt(small, place))
-                    .toList();
-            List<Area> visible =
-                    cells.stream().map(places::get).filter(Objects::nonNull).toList();
-            if (visible.isEmpty()) {
-                continue;
+            boolean lit = cellsOf(small).stream().anyMatch(legal::contains);
+            areaOf(small).ifPresent(area -> Ultimate.owner(board, small)
+                    .ifPresentOrElse(owner -> paintWon(area, owner, cellsOf(small)), () -> paintUndecided(area, small, lit)));
+        }
+        if (scene.screen().hasCursor() && legal.contains(scene.cursor())) {
+            Board after = scene.game().play(scene.cursor()).board();
+            if (!after.outcome().isOver()) {
+                Ultimate.sentTo(after).map(this::areaOf).orElse(Optional.of(all)).ifPresent(this::paintOutline);
             }
-            Area first = visible.get(0);
-            Area last = visible.get(visible.size() - 1);
-            Area area = new Area(first.x(), first.y(), last.right() - first.x(), last.bottom() - first.y());
-            Optional<Mark> owner = Ultimate.owner(board, small);
-            if (owner.isPresent()) {
-                paintWon(area, owner.get(), cells);
-            } else {
-                paintUndecided(
-                        area, cells, cells.stream().anyMatch(legal::contains), (small.row() + small.column()) % 2 == 0);
-            }
-            paintDividers(area);
         }
     }
 
-    /** Where there is no room for dividers, every other small board has another shade. */
-    private void paintUndecided(Area area, List<Cell> cells, boolean lit, boolean even) {
-        Colour background = lit ? Colour.OPEN_BOARD : scale.gap() == 0 && even ? Colour.CARD_RAISED : Colour.CARD;
-        AttributedStyle lines = style.palette()
-                .style(lit || !style.palette().hasShades() ? Colour.CARD_LINES : Colour.CARD_RAISED, background);
-        frame.fill(area, scale.gap() > 0 ? "-" : " ", lines);
-        for (int x = scale.cellWidth(); x < area.width() && scale.gap() > 0; x += scale.cellWidth() + 1) {
-            frame.fill(area.column(x), "|", lines);
+    private boolean hasGaps() {
+        return style.scale().columnGap() > 0;
+    }
+
+    private static List<Cell> cellsOf(Cell small) {
+        return Ultimate.PLACES.stream().map(place -> Ultimate.cellAt(small, place)).toList();
+    }
+
+    /** What is visible of a small board. */
+    private Optional<Area> areaOf(Cell small) {
+        return cellsOf(small).stream()
+                .map(places::get)
+                .filter(Objects::nonNull)
+                .reduce((first, last) ->
+                        new Area(first.x(), first.y(), last.right() - first.x(), last.bottom() - first.y()));
+    }
+
+    /**
+     * Without shades to part the small boards, only the lines between them stay. With no room for lines, every other one
+     * has another shade.
+     */
+    private void paintUndecided(Area area, Cell small, boolean lit) {
+        boolean raised = !hasGaps() && (small.row() + small.column()) % 2 == 0;
+        Colour background = lit ? Colour.OPEN_BOARD : raised ? Colour.CARD_RAISED : Colour.CARD;
+        AttributedStyle lines = style.palette().style(lit ? Colour.CARD_LINES : Colour.CARD_RAISED, background);
+        frame.fill(area, lines);
+        if (hasGaps() && style.palette().hasShades()) {
+            RuledBoard.paintLines(frame, area, style.scale(), lines);
         }
-        for (Cell cell : cells) {
+        for (Cell cell : cellsOf(small)) {
             Area place = places.get(cell);
-            CellContent content = CellContent.of(scene, cell);
             if (place != null) {
                 frame.fill(place, lines);
-                paintCell(place, content, lit, background);
+                paintCell(place, CellContent.of(scene, cell), lit, background);
             }
         }
     }
@@ -74,7 +87,8 @@ record UltimatePainter(Frame frame, BoardScale scale, BoardStyle style, Scene sc
     private void paintCell(Area place, CellContent content, boolean lit, Colour background) {
         Mark mark = content.mark();
         if (mark == null) {
-            frame.writeCentred(place, lit ? "." : " ", style.palette().style(Colour.LIGHT, background));
+            String sign = style.palette().hasShades() ? (lit ? "." : " ") : (lit ? "_" : ".");
+            frame.writeCentred(place, sign, style.palette().style(Colour.LIGHT, background));
         } else if (place.height() > 1 && content.emphasis() == CellContent.Emphasis.NONE) {
             LargeMark.paint(
                     frame, place, mark, mark.name(), style.palette().style(style.colourOf(mark), style.colourOf(mark)));
@@ -116,19 +130,27 @@ record UltimatePainter(Frame frame, BoardScale scale, BoardStyle style, Scene sc
         return area.height() >= 11 && area.width() >= 18 ? 11 : 5;
     }
 
-    /** Left of and above each small board, where a cell of another one is visible. */
-    private void paintDividers(Area area) {
-        Palette palette = style.palette();
-        Colour colour = palette.hasShades() ? Colour.DARK : Colour.CARD_LINES;
-        AttributedStyle solid = palette.style(colour, colour);
-        boolean left = places.values().stream().anyMatch(place -> place.x() < area.x());
-        boolean above = places.values().stream().anyMatch(place -> place.y() < area.y());
-        if (scale.gap() > 0 && above) {
-            frame.fill(new Area(area.x(), area.y() - 1, area.width(), 1), "#", solid);
+    /** In the gap around an area. With no gap, its sides stand in the blank margins of the outer cells. */
+    private void paintOutline(Area area) {
+        AttributedStyle ink = onDivider(Colour.ACCENT).bold();
+        if (!hasGaps()) {
+            frame.fill(area.column(0), "#", ink);
+            frame.fill(area.column(area.width() - 1), "#", ink);
+            return;
         }
-        if (scale.gap() > 0 && left) {
-            frame.fill(
-                    new Area(area.x() - 1, area.y() - (above ? 1 : 0), 1, area.height() + (above ? 1 : 0)), "#", solid);
+        Area ring = area.expanded(1, 1);
+        String parts = style.palette().hasGlyphs() ? "┏━┓┃ ┃┗━┛" : "#### ####";
+        for (int line = 0; line < ring.height(); line++) {
+            int first = line == 0 ? 0 : line < ring.height() - 1 ? 3 : 6;
+            if (first != 3) {
+                frame.fill(ring.line(line), parts.substring(first + 1, first + 2), ink);
+            }
+            frame.fill(ring.line(line).column(0), parts.substring(first, first + 1), ink);
+            frame.fill(ring.line(line).column(ring.width() - 1), parts.substring(first + 2, first + 3), ink);
         }
+    }
+
+    private AttributedStyle onDivider(Colour text) {
+        return style.palette().style(text, Colour.DARK);
     }
 }

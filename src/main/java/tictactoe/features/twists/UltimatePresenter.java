@@ -4,6 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import tictactoe.features.live.frame.BoardScale;
+import tictactoe.features.live.frame.BoardStyle;
+import tictactoe.features.live.frame.Palette;
+import tictactoe.features.live.frame.RuledBoard;
+import tictactoe.rules.Rules;
 import java.util.function.Function;
 import tictactoe.core.board.Labels;
 import tictactoe.features.coach.TwistReason;
@@ -110,8 +115,15 @@ final class UltimatePresenter extends TwistPresenter {
     }
 
     @Override
+    public List<BoardStyle> styles(Palette palette, Rules rules) {
+        List<BoardStyle> styles = new ArrayList<>(RuledBoard.sizes(palette, 1));
+        styles.add(new RuledBoard(palette, new BoardScale(3, 1, 0, 0)));
+        return styles;
+    }
+
+    @Override
     public void paint(Canvas canvas) {
-        new UltimatePainter(canvas.frame(), canvas.scale(), canvas.style(), canvas.scene(), canvas.places()).paint();
+        new UltimatePainter(canvas.frame(), canvas.style(), canvas.scene(), canvas.places()).paint(canvas.cells());
     }
 
     /** To the middle of the small board that has to be played. */

@@ -1,6 +1,12 @@
 package tictactoe.features.twists;
 
+import java.util.List;
 import java.util.Locale;
+import tictactoe.features.live.frame.Area;
+import tictactoe.features.live.frame.BoardStyle;
+import tictactoe.features.live.frame.Palette;
+import tictactoe.features.live.frame.RuledBoard;
+import tictactoe.rules.Rules;
 import java.util.Optional;
 import org.jline.utils.AttributedStyle;
 import tictactoe.core.board.Labels;
@@ -11,8 +17,10 @@ import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Vanishing;
 
-/** Vanishing: the mark that goes next is named, and drawn in small letters. */
+/** Vanishing: the mark that goes next is named, and drawn in small letters. The live board shows that of each side. */
 final class VanishingPresenter extends TwistPresenter {
+    private static final int MARKS_EACH = 3;
+
     VanishingPresenter() {
         super(new Vanishing());
     }
@@ -43,16 +51,29 @@ final class VanishingPresenter extends TwistPresenter {
     /** Small letters do not melt into solid strokes. */
     @Override
     public void paint(Canvas canvas) {
-        Mark mark = canvas.scene().game().board().toMove();
-        nextToVanish(canvas.scene().game()).map(canvas.places()::get).ifPresent(area -> {
-            AttributedStyle ink = canvas.style().palette().style(canvas.style().colourOf(mark), Colour.CARD);
-            canvas.frame().fill(area, canvas.style().surface());
+        Game game = canvas.scene().game();
+        BoardStyle style = canvas.style();
+        for (Mark mark : Mark.values()) {
+            List<Cell> own = game.board().recentMoves().stream()
+                    .filter(cell -> game.board().at(cell) == mark)
+                    .toList();
+            Area area = own.size() < MARKS_EACH || game.isOver() ? null : canvas.places().get(own.get(0));
+            if (area == null) {
+                continue;
+            }
+            AttributedStyle ink = style.palette().style(style.colourOf(mark), Colour.CARD);
+            canvas.frame().fill(area, style.surface());
             if (area.height() == 1) {
                 canvas.frame().writeCentred(area, smallLetter(mark), ink);
             } else {
                 LargeMark.paint(canvas.frame(), area, mark, smallLetter(mark), ink);
             }
-        });
+        }
+    }
+
+    @Override
+    public List<BoardStyle> styles(Palette palette, Rules rules) {
+        return RuledBoard.sizes(palette, 0);
     }
 
     private static Optional<Cell> nextToVanish(Game game) {

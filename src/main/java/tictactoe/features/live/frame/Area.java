@@ -19,7 +19,7 @@ public record Area(int x, int y, int width, int height) {
     }
 
     /** One line of this area, counted from its top. */
-    Area line(int index) {
+    public Area line(int index) {
         return new Area(x, y + index, width, 1);
     }
 
@@ -28,7 +28,18 @@ public record Area(int x, int y, int width, int height) {
     }
 
     /** Without a margin at the left and the right. */
-    Area inset(int margin) {
-        return new Area(x + margin, y, width - 2 * margin, height);
+    public Area inset(int margin) {
+        return expanded(-margin, 0);
+    }
+
+    /** With so many more columns at each side, and lines at the top and the bottom. */
+    public Area expanded(int columns, int lines) {
+        return new Area(x - columns, y - lines, width + 2 * columns, height + 2 * lines);
+    }
+
+    /** An area in the middle of this one. It is no wider, and hangs over only at the bottom. */
+    Area card(int cardWidth, int cardHeight) {
+        int fitting = Math.min(width, cardWidth);
+        return new Area(x + (width - fitting) / 2, y + Math.max(0, height - cardHeight) / 2, fitting, cardHeight);
     }
 }

@@ -7,66 +7,60 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import tictactoe.core.loop.Input;
-import tictactoe.features.live.screen.Screen;
+import tictactoe.core.board.Notation;
+import tictactoe.features.live.frame.RulePainter.Canvas;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
 
 /** Paints a board with its labels, or as much of it as fits. It remembers how far such a board has scrolled. */
 final class BoardPainter {
-    private final Palette palette;
     private @Nullable Cell topLeft;
     private @Nullable Cell lastMoveSeen;
 
-    BoardPainter(Palette palette) {
-        this.palette = palette;
-    }
-
-    void paint(Frame frame, Area area, BoardScale scale, Scene scene) {
+    void paint(Frame frame, Area area, BoardStyle style, Scene scene) {
+        BoardScale scale = style.scale();
         Rules rules = scene.rules();
-        Screen screen = scene.screen();
         int rows = Layout.clamp(scale.rowsWithin(area.height()), 0, rules.rows());
         int columns = Layout.clamp(scale.columnsWithin(area.width()), 0, rules.columns());
         if (rows == 0 || columns == 0) {
             return;
         }
         Cell first = scroll(scene, rows, columns);
-        Area cells = new Area(
-                area.x() + BoardScale.LABEL_WIDTH,
-                area.y() + 1,
-                scale.width(columns) - BoardScale.LABEL_WIDTH,
-                scale.height(rows) - 1);
-        BoardStyle style = scale.style(palette, rules);
-        CellOverlay overlay = new CellOverlay(palette, scale, style);
-        frame.fill(area, style.surface());
-        style.paintLines(frame, cells);
+        Area cells = scale.cells(area, rows, columns);
         Map<Cell, Area> places = new LinkedHashMap<>();
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
-                Cell cell = new Cell(first.row() + row, first.column() + column);
-                Area place = scale.cell(cells, row, column);
-                places.put(cell, place);
-                style.paintCell(frame, place, CellContent.of(scene, cell));
-                if (screen.acceptsCells()) {
-                    Cell meant = RulePainter.of(screen).pointedAt(scene.game().board(), cell);
-                    frame.onClick(place, new Input.Line(screen.notation().write(meant, rules)));
-                }
-                if (column == 0) {
-                    String label = screen.notation().rowLabel(cell.row(), rules);
-                    frame.write(
-                            cells.x() - (scale.ruled() ? 1 : 0) - label.length(),
-                            place.middleLine(),
-                            label,
-                            style.surface());
-                }
-                if (row == 0) {
-                    String label = screen.notation().columnLabel(cell.column());
-                    frame.write(place.x() + place.width() / 2 + 1 - label.length(), area.y(), label, style.surface());
-                }
+                places.put(new Cell(first.row() + row, first.column() + column), scale.cell(cells, row, column));
             }
         }
-        RulePainter.of(screen).paint(new RulePainter.Canvas(frame, scale, style, scene, places));
+        Canvas canvas = new Canvas(frame, style, scene, cells, places);
+        frame.fill(area, style.surface());
+        paintLabels(canvas, first);
+        style.paintBackground(canvas);
+        places.forEach((cell, place) -> {
+            style.paintCell(frame, place, CellContent.of(scene, cell));
+            canvas.pointAt(place, cell);
+        });
+        RulePainter.of(scene.screen()).paint(canvas);
+        CellOverlay overlay = new CellOverlay(style);
         places.forEach((cell, place) -> overlay.paint(frame, place, CellContent.of(scene, cell)));
+    }
+
+    private static void paintLabels(Canvas canvas, Cell first) {
+        Notation notation = canvas.scene().screen().notation();
+        BoardStyle style = canvas.style();
+        canvas.places().forEach((cell, place) -> {
+            if (cell.column() == first.column()) {
+                int end = place.x() - Math.min(1, style.scale().columnGap());
+                String label = notation.rowLabel(cell.row(), canvas.scene().rules());
+                canvas.frame().writeBefore(end, place.middleLine(), label, style.surface());
+            }
+            if (cell.row() == first.row()) {
+                int end = place.x() + place.width() / 2 + 1;
+                int line = place.y() - style.scale().rim() - 1;
+                canvas.frame().writeBefore(end, line, notation.columnLabel(cell.column()), style.surface());
+            }
+        });
     }
 
     /** Scrolls as little as shows a new last move, then a marker, and above all the cursor. */

@@ -26,6 +26,10 @@ public record CellContent(
             this.left = left;
             this.right = right;
         }
+
+        public String around(String text) {
+            return left + text + right;
+        }
     }
 
     public static CellContent of(Scene scene, Cell cell) {

@@ -1,6 +1,7 @@
 package tictactoe.features.live.frame;
 
 import java.util.Locale;
+import java.util.Optional;
 import org.jline.utils.AttributedStyle;
 import tictactoe.features.live.screen.Marker;
 import tictactoe.features.live.screen.TextWidth;
@@ -10,14 +11,18 @@ import tictactoe.rules.Mark;
  * Paints a marker and the cursor over a cell. A marker never looks like a mark: it has a background of its own, and
  * names its side in lower case. Where cells have no gap between them, its text is short enough to leave one.
  */
-record CellOverlay(Palette palette, BoardScale scale, BoardStyle board) {
-    void paint(Frame frame, Area area, CellContent content) {
+record CellOverlay(BoardStyle board) {
+    void paint(Frame frame, Area cell, CellContent content) {
         Marker marker = content.marker();
+        Area area = board.face(cell);
         if (content.cursor() && content.mark() == null) {
-            frame.fill(area, area.height() == 1 ? board.cursor() : palette.style(Colour.TEXT, Colour.UNDER_CURSOR));
+            frame.fill(area, area.height() == 1 ? board.cursor() : board.palette().style(Colour.TEXT, Colour.UNDER_CURSOR));
+        }
+        if (marker != null && content.mark() == null) {
+            board.paintBehindMarker(frame, cell, background(marker));
         }
         if (marker != null) {
-            paintMarker(frame, area, marker, content.mark() != null);
+            paintMarker(frame, cell, marker, content.mark() != null);
         }
         if (content.cursor()) {
             paintCursor(frame, area, content, marker == null ? "" : label(marker));
@@ -25,14 +30,15 @@ record CellOverlay(Palette palette, BoardScale scale, BoardStyle board) {
     }
 
     /** On a large mark it stands in the corner. */
-    private void paintMarker(Frame frame, Area area, Marker marker, boolean onAMark) {
+    private void paintMarker(Frame frame, Area cell, Marker marker, boolean onAMark) {
+        Area area = board.face(cell);
         String label = label(marker);
         if (onAMark && area.height() > 1) {
             frame.write(
                     area.x(), area.y(), label, marker instanceof Marker.MoveNumber ? board.surface() : style(marker));
             return;
         }
-        if (onAMark || marker == Marker.Symbol.HINT) {
+        if (onAMark ? !(marker instanceof Marker.MoveNumber) : marker == Marker.Symbol.HINT && area.equals(cell)) {
             frame.fill(area, style(marker));
         }
         frame.writeCentred(area, area.height() > 1 ? " " + label + " " : label, style(marker));
@@ -57,43 +63,51 @@ record CellOverlay(Palette palette, BoardScale scale, BoardStyle board) {
         frame.writeCentred(edge, bracket, board.cursor());
     }
 
+    /** A file's number gets a quote, or without colour it would pass for the number of a move. */
     private String label(Marker marker) {
         if (marker instanceof Marker.MoveNumber played) {
             return String.valueOf(played.number() % 100);
         }
-        String text = scale.gap() == 0 ? marker.brief() : marker.text();
+        String text = board.scale().columnGap() == 0 ? marker.brief() : marker.text();
+        if (marker instanceof Marker.Label && text.matches("\\d\\d?")) {
+            return "'" + text;
+        }
         return marker instanceof Marker.Step ? text.toLowerCase(Locale.ROOT) : text;
     }
 
     private AttributedStyle style(Marker marker) {
+        Palette palette = board.palette();
+        Colour background = background(marker);
         if (marker instanceof Marker.MoveNumber played) {
-            Mark side = played.side();
+            Colour text = board.textOn(played.side());
             // Without colour, a number alone would not say whose mark it is on.
-            return side == Mark.X
-                    ? palette.highlight(board.textOn(side), board.colourOf(side))
-                    : palette.style(board.textOn(side), board.colourOf(side));
-        } else if (marker instanceof Marker.Step step) {
-            return step.starred() ? onBackground(Colour.GOOD) : ofSide(step.side());
-        } else if (marker instanceof Marker.Threat threat) {
-            return ofSide(threat.side());
+            return played.side() == Mark.X ? palette.highlight(text, background) : palette.style(text, background);
+        }
+        return palette.style(side(marker).map(board::colourOf).orElse(Colour.LIGHT), background).bold();
+    }
+
+    /** The side in whose colour a marker is written. */
+    private static Optional<Mark> side(Marker marker) {
+        if (marker instanceof Marker.Step step && !step.starred()) {
+            return Optional.of(step.side());
+        }
+        return marker instanceof Marker.Threat threat ? Optional.of(threat.side()) : Optional.empty();
+    }
+
+    private Colour background(Marker marker) {
+        if (side(marker).isPresent()) {
+            return board.markerBackground();
+        } else if (marker instanceof Marker.MoveNumber played) {
+            return board.colourOf(played.side());
         } else if (marker instanceof Marker.Value value) {
             return switch (value.kind()) {
-                case WIN -> onBackground(Colour.GOOD);
-                case LOSS -> onBackground(Colour.BAD);
-                case DRAW, CHANCE -> onBackground(Colour.NOTE);
+                case WIN -> Colour.GOOD;
+                case LOSS -> Colour.BAD;
+                case DRAW, CHANCE -> Colour.NOTE;
             };
-        } else if (marker instanceof Marker.Symbol symbol) {
-            return onBackground(symbol == Marker.Symbol.HINT ? Colour.GOOD : Colour.BAD);
+        } else if (marker == Marker.Symbol.HINT || marker instanceof Marker.Step) {
+            return Colour.GOOD;
         }
-        return onBackground(Colour.NOTE);
-    }
-
-    private AttributedStyle ofSide(Mark side) {
-        return palette.style(board.colourOf(side), scale.ruled() ? Colour.DARK : Colour.SHADOW)
-                .bold();
-    }
-
-    private AttributedStyle onBackground(Colour background) {
-        return palette.style(Colour.LIGHT, background).bold();
+        return marker instanceof Marker.Symbol ? Colour.BAD : Colour.NOTE;
     }
 }

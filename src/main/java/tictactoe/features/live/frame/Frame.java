@@ -66,6 +66,11 @@ public final class Frame {
         }
     }
 
+    /** Writes one line of text that ends before a column. */
+    void writeBefore(int column, int y, String text, AttributedStyle style) {
+        write(column - TextWidth.of(text), y, text, style);
+    }
+
     public void writeCentred(Area area, String text, AttributedStyle style) {
         write(area.x() + (area.width() - TextWidth.of(text) + 1) / 2, area.middleLine(), text, style);
     }

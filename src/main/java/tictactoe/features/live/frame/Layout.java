@@ -16,14 +16,15 @@ public final class Layout {
 
     private static final int MIN_HEIGHT_FOR_FOOTER = 6;
 
+    private static final int MAX_SUMMARY_HEIGHT = 20;
+
     private final Palette palette;
-    private final BoardPainter board;
+    private final BoardPainter board = new BoardPainter();
     private final MenuPainter menus;
-    private final WrappedText.Cache texts = new WrappedText.Cache();
+    private final TextPainter texts = new TextPainter();
 
     public Layout(Palette palette) {
         this.palette = palette;
-        board = new BoardPainter(palette);
         menus = new MenuPainter(palette);
     }
 
@@ -35,11 +36,11 @@ public final class Layout {
         Footer footer = new Footer(palette, scene.screen().language());
         Optional<Area> text =
                 scene.screen().menu().isPresent() ? paintMenu(frame, body, scene) : paintGame(frame, body, scene);
-        Area above = text.orElseGet(() -> new Pager(palette, texts).paint(frame, body, scene));
+        Area above = text.orElseGet(() -> texts.paintPage(frame, body, scene, palette.style(Colour.TEXT, Colour.CARD)));
         if (text.isPresent()) {
             footer.paint(frame, footerLine, scene.screen());
         } else {
-            footer.paintPager(frame, footerLine, Pager.pageShown(scene, frame), frame.pages());
+            footer.paintPager(frame, footerLine, scene.pageShown(frame.pages()), frame.pages());
         }
         Area inputLine = new Area(above.x(), Math.min(body.height(), above.bottom()), width - above.x(), 1);
         if (text.isEmpty() || scene.screen().menu().isPresent()) {
@@ -51,25 +52,24 @@ public final class Layout {
 
     /** Returns the area of the messages. If they need the whole window, it paints nothing. */
     private Optional<Area> paintGame(Frame frame, Area body, Scene scene) {
-        Regions regions = Regions.of(scene.rules(), body.width(), body.height());
+        Regions regions = Regions.of(styles(scene), scene.rules(), body.width(), body.height());
         Area under = regions.text();
         Area cells = regions.board();
         PanelPainter panel =
-                new PanelPainter(palette, regions.scale().style(palette, scene.rules()), scene, regions.panel());
-        int besideLines = regions.isFolded() ? 0 : panel.textHeight();
-        TextPlacement text =
-                TextPlacement.of(scene, under, panel.textWidth(), besideLines).orElse(null);
+                new PanelPainter(palette, regions.style(), scene, regions.panel());
+        int besideLines = regions.isFolded() ? 0 : Math.max(0, panel.textHeight());
+        TextPainter.Split text = TextPainter.split(scene, under, panel.textWidth(), besideLines).orElse(null);
         if (text == null) {
-            List<String> lines = texts.of(scene, under.width()).lines();
-            if (needsPages(scene, lines, regions.isFolded() ? MAX_LINES_OVER_BOARD : 0)) {
+            TextPainter.Wrapped all = texts.wrapped(scene, under.width());
+            if (needsPages(scene, all.lines(), regions.isFolded() ? MAX_LINES_OVER_BOARD : 0)) {
                 return Optional.empty();
             }
-            int count = Math.min(lines.size(), Math.max(under.height(), body.height() / 2));
-            text = new TextPlacement(List.of(), lines.subList(lines.size() - count, lines.size()));
+            text = new TextPainter.Split(List.of(), all.last(Math.max(under.height(), body.height() / 2)));
+            int count = text.under().size();
             under = new Area(under.x(), Math.min(under.y(), body.height() - count), under.width(), count);
             cells = new Area(cells.x(), cells.y(), cells.width(), Math.min(cells.height(), under.y() - cells.y()));
         }
-        board.paint(frame, cells, regions.scale(), scene);
+        board.paint(frame, cells, regions.style(), scene);
         if (!regions.isFolded()) {
             panel.paint(frame, text.beside());
         } else if (regions.panel().height() > 0) {
@@ -81,7 +81,7 @@ public final class Layout {
 
     private Optional<Area> paintMenu(Frame frame, Area body, Scene scene) {
         int margin = Math.max(0, (body.width() - Regions.USUAL_TEXT_WIDTH) / 2);
-        WrappedText text = texts.of(scene, body.width() - 2 * margin);
+        TextPainter.Wrapped text = texts.wrapped(scene, body.width() - 2 * margin);
         List<String> lines = text.lines();
         if (needsPages(scene, lines, MAX_LINES_OVER_BOARD) && lines.size() > MESSAGE_LINES) {
             return Optional.empty();
@@ -95,7 +95,7 @@ public final class Layout {
         frame.writeLines(
                 under.x(),
                 under.y(),
-                lines.subList(Math.max(0, lines.size() - textLines), lines.size()),
+                text.last(textLines),
                 AttributedStyle.DEFAULT);
         return Optional.of(under);
     }
@@ -111,18 +111,27 @@ public final class Layout {
         return new Area(under.x(), under.y(), under.width(), gap + Math.max(MESSAGE_LINES, lines.size()));
     }
 
-    /** What stays in the terminal after the game: the whole board in its smallest size, the panel and the messages. */
+    /** What stays in the terminal after the game: the whole board in a small size, the panel and the messages. */
     public List<AttributedString> summary(Scene scene, int width) {
         Rules rules = scene.rules();
-        BoardScale scale = BoardScale.smallest(rules);
+        List<BoardStyle> styles = styles(scene);
+        List<BoardStyle> small = styles.stream()
+                .filter(each -> each.scale().cellHeight() + each.scale().rowGap() <= 2)
+                .toList();
+        BoardStyle style = Regions.largest(small, rules, width, MAX_SUMMARY_HEIGHT).orElse(styles.get(styles.size() - 1));
+        BoardScale scale = style.scale();
         Area cells = new Area(
-                0, 1, Math.min(width, scale.width(rules.columns()) + 1 + scale.gap()), scale.height(rules.rows()) + 1);
-        List<String> lines = texts.of(scene, width).lines();
+                0, 1, Math.min(width, scale.width(rules.columns()) + 1 + scale.columnGap()), scale.height(rules.rows()) + 1);
+        List<String> lines = texts.wrapped(scene, width).lines();
         Frame frame = new Frame(width, cells.bottom() + lines.size());
-        new PanelPainter(palette, scale.style(palette, rules), scene, new Area(0, 0, width, 1)).paintFolded(frame);
-        board.paint(frame, cells, scale, scene);
+        new PanelPainter(palette, style, scene, new Area(0, 0, width, 1)).paintFolded(frame);
+        board.paint(frame, cells, style, scene);
         frame.writeLines(0, cells.bottom(), lines, AttributedStyle.DEFAULT);
         return frame.lines();
+    }
+
+    private List<BoardStyle> styles(Scene scene) {
+        return RulePainter.of(scene.screen()).styles(palette, scene.rules());
     }
 
     public static int clamp(int value, int low, int high) {

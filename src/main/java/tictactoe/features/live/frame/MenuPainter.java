@@ -33,13 +33,9 @@ final class MenuPainter {
                 .mapToInt(TextWidth::of)
                 .max()
                 .orElse(0);
-        int width = Math.min(room.width(), Math.max(MIN_WIDTH, longest + MARGINS));
         int height = head + (shown - 1) * pitch + 1 + foot;
-        Area card = new Area(
-                room.x() + (room.width() - width) / 2,
-                room.y() + Math.max(0, room.height() - height) / 2,
-                width,
-                height);
+        Area card = room.card(Math.max(MIN_WIDTH, longest + MARGINS), height);
+        int width = card.width();
         AttributedStyle faint = palette.style(Colour.FAINT_TEXT, Colour.CARD);
         frame.fill(card, faint);
         if (head > 0) {
@@ -58,7 +54,7 @@ final class MenuPainter {
                     : palette.style(Colour.TEXT, Colour.CARD);
             frame.fill(row, style);
             frame.write(row.x(), row.y(), index == selected ? " >" : "", style);
-            frame.write(row.x() + 6 - number.length(), row.y(), number, index == selected ? style : faint);
+            frame.writeBefore(row.x() + 6, row.y(), number, index == selected ? style : faint);
             frame.write(row.x() + 8, row.y(), Wrapping.cut(menu.items().get(index), width - MARGINS + 1), style);
             frame.onClick(row, new Input.Line(number));
         }

@@ -2,18 +2,25 @@ package tictactoe.features.live.frame;
 
 import java.util.List;
 import org.jline.utils.AttributedStyle;
+import tictactoe.core.board.Labels;
+import tictactoe.features.live.screen.Screen;
+import tictactoe.features.live.screen.TextWidth;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
+import tictactoe.rules.Rules;
 
 /** Paints the latest moves that fit, numbered as a review numbers them. */
 final class MoveListPainter {
-    /** From this width on, both sides' moves stand on one line. */
+    /** From this width on, both sides' moves stand on one line, unless their names are long. */
     private static final int TWO_COLUMNS = 24;
 
     private MoveListPainter() {}
 
     static void paint(Frame frame, Area area, Scene scene, Palette palette) {
         List<Game> turns = scene.game().turns();
-        int perLine = area.width() >= TWO_COLUMNS ? 2 : 1;
+        Rules rules = scene.rules();
+        int widest = TextWidth.of("99. X " + name(new Cell(rules.rows(), rules.columns()), scene));
+        int perLine = area.width() >= Math.max(TWO_COLUMNS, 2 * widest + 2) ? 2 : 1;
         int lines = (turns.size() + perLine - 1) / perLine;
         int first = Math.max(0, lines - Math.max(0, area.height())) * perLine;
         AttributedStyle faint = palette.style(Colour.FAINT_TEXT, Colour.CARD);
@@ -27,9 +34,11 @@ final class MoveListPainter {
     }
 
     private static String text(Game turn, Scene scene) {
-        String move = turn.lastMove()
-                .map(cell -> scene.screen().notation().write(cell, scene.rules()))
-                .orElseGet(() -> scene.screen().language().text("core.pass"));
-        return turn.board().toMove().opponent() + " " + move;
+        return turn.board().toMove().opponent() + " " + name(turn.lastMove().orElse(Cell.PASS), scene);
+    }
+
+    private static String name(Cell cell, Scene scene) {
+        Screen screen = scene.screen();
+        return screen.presenter().moveName(cell, new Labels(screen.language(), screen.notation(), scene.rules()));
     }
 }

@@ -1,33 +1,33 @@
 package tictactoe.features.live.frame;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jline.utils.AttributedStyle;
+import tictactoe.features.live.frame.RulePainter.Canvas;
 import tictactoe.rules.Mark;
 
 /** The tic-tac-toe board: marks as large as their cells allow, between lines of {@code |} and {@code ---}. */
-record RuledBoard(Palette palette, BoardScale scale) implements BoardStyle {
+public record RuledBoard(Palette palette, BoardScale scale) implements BoardStyle {
+    /** The largest first. A character is about twice as high as it is wide. */
+    public static List<BoardStyle> sizes(Palette palette, int rim) {
+        return IntStream.of(11, 9, 7, 5, 3, 1)
+                .mapToObj(height -> new BoardScale(height == 1 ? 3 : 2 * height + 2, height, 1, 1, rim, 0))
+                .<BoardStyle>map(scale -> new RuledBoard(palette, scale))
+                .toList();
+    }
+
     @Override
     public Colour colourOf(Mark side) {
         return side == Mark.X ? Colour.CROSS : Colour.NOUGHT;
     }
 
     @Override
-    public AttributedStyle surface() {
-        return palette.style(Colour.FAINT_TEXT, Colour.CARD);
+    public void paintBackground(Canvas canvas) {
+        paintLines(canvas.frame(), canvas.cells(), scale, palette.style(Colour.CARD_LINES, Colour.CARD));
     }
 
-    @Override
-    public AttributedStyle lastMoveBrackets() {
-        return palette.style(Colour.DARK, Colour.LIGHT).bold();
-    }
-
-    @Override
-    public AttributedStyle cursor() {
-        return palette.highlight(Colour.DARK, Colour.ACCENT);
-    }
-
-    @Override
-    public void paintLines(Frame frame, Area cells) {
-        AttributedStyle lines = palette.style(Colour.CARD_LINES, Colour.CARD);
+    /** All over an area, for the cells to cover. */
+    public static void paintLines(Frame frame, Area cells, BoardScale scale, AttributedStyle lines) {
         frame.fill(cells, "-", lines);
         for (int x = scale.cellWidth(); x < cells.width(); x += scale.cellWidth() + 1) {
             frame.fill(cells.column(x), "|", lines);
@@ -38,7 +38,7 @@ record RuledBoard(Palette palette, BoardScale scale) implements BoardStyle {
     public void paintCell(Frame frame, Area area, CellContent content) {
         Mark mark = content.mark();
         if (mark != null && area.height() == 1) {
-            paintStone(frame, area, mark, content.emphasis());
+            paintTile(frame, area, mark, content.emphasis());
         } else if (mark != null) {
             paintLarge(frame, area, mark, content.emphasis());
         } else {

@@ -41,6 +41,11 @@ public record Scene(
         return texts.stream().mapToInt(text -> text.text().length()).sum();
     }
 
+    /** A window that has grown may have fewer pages than the player had turned. */
+    int pageShown(int pages) {
+        return Math.min(page.orElse(0), pages - 1);
+    }
+
     boolean hasWholeText() {
         return texts.stream().anyMatch(Message.Text::whole);
     }

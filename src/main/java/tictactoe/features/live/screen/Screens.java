@@ -109,7 +109,7 @@ public record Screens(Session session) {
         Rules rules = game.rules();
         String kind = rules.longerSide() >= SMALLEST_GOMOKU_BOARD ? "live.gomoku" : "live.tic_tac_toe";
         return language.text(
-                presenters.of(game.rule()).key("title"),
+                presenters.of(game.rule()).titleKey(rules),
                 language.text(kind),
                 rules.rows(),
                 rules.columns(),

@@ -55,11 +55,12 @@ class LayoutTest {
         return String.join("\n", frame.lines());
     }
 
-    /** The places in an 80x24 window at which a click enters something, in reading order. */
+    /** The places at which a click enters something, in reading order. */
     private static List<Area> placesOf(Frame frame, Input input) {
         List<Area> places = new ArrayList<>();
-        for (int y = 0; y < 24; y++) {
-            for (int x = 0; x < 80; x++) {
+        List<AttributedString> lines = frame.lines();
+        for (int y = 0; y < lines.size(); y++) {
+            for (int x = 0; x < Math.max(80, lines.get(y).length()); x++) {
                 if (frame.clicked(x, y).equals(Optional.of(input))) {
                     places.add(new Area(x, y, 1, 1));
                 }
@@ -145,8 +146,11 @@ class LayoutTest {
     @ValueSource(ints = {3, 7, 15})
     void aSideKeepsItsColourInTheLastMove(int side) {
         Frame frame = frame(SampleScreens.of(SampleScreens.game(side, 1, 2, 2, 2, 3, 3, 2, 1)), TURN);
-        Function<AttributedString, AttributedStyle> letter =
-                cell -> cell.styleAt(cell.toString().replace('X', 'O').indexOf('O'));
+        Function<AttributedString, AttributedStyle> letter = cell -> {
+            AttributedStyle style = cell.styleAt(cell.toString().replace('X', 'O').indexOf('O'));
+            // A small stone has its colour in its letter alone.
+            return side == 15 ? style.backgroundOff() : style;
+        };
         assertThat(letter.apply(cell(frame, 2, 1)))
                 .isEqualTo(letter.apply(cell(frame, 2, 2)))
                 .isNotEqualTo(letter.apply(cell(frame, 3, 3)));
@@ -167,11 +171,43 @@ class LayoutTest {
         assertThat(textOf(frame)).contains(width < 100 ? " x9 15 16 45 !! " : "-x9-x15-o16-45%-o!!-");
     }
 
+    @ParameterizedTest
+    @CsvSource({"79,24,false", "79,24,true", "159,50,false", "159,50,true"})
+    void stonesStandApartAndDifferByMoreThanColour(int width, int height, boolean glyphs) {
+        layout = new Layout(new Palette(256, glyphs));
+        Game game = SampleScreens.game(15, 8, 8, 9, 8, 8, 9, 9, 9, 1, 15);
+        Frame frame = frame(SampleScreens.of(game), CORNER, TURN, width, height);
+        String blocks = "[ ▁-▇]";
+        assertThat(cell(frame, 8, 8).toString().replaceAll(blocks, ""))
+                .isNotEqualTo(cell(frame, 9, 8).toString().replaceAll(blocks, ""));
+        int wood = Colour.WOOD.of256;
+        AttributedString row = frame.lines().stream()
+                .filter(line -> line.toString().matches(" *8 .*"))
+                .findFirst()
+                .orElseThrow();
+        String stone = glyphs && width < 100 ? "●" : "X";
+        int first = row.toString().indexOf(stone);
+        assertThat(row.subSequence(first + 1, row.toString().indexOf(stone, first + 1)).toAnsi())
+                .contains("48;5;" + wood);
+    }
+
+    @Test
+    void withoutColourAFilesNumberIsNoMoveNumber() {
+        layout = new Layout(new Palette(0));
+        Game game = SampleScreens.game(15, 8, 8, 9, 8, 1, 15);
+        Map<Cell, Marker> markers =
+                Map.of(new Cell(9, 8), new Marker.MoveNumber(Mark.O, 2), new Cell(9, 9), new Marker.Label("2"));
+        Frame frame = frame(SampleScreens.of(game).showing(game, markers, List.of()), TURN);
+        assertThat(cell(frame, 9, 8)).hasToString(" 2 ");
+        assertThat(cell(frame, 9, 9)).hasToString(" '2");
+    }
+
     @Test
     void anySceneFitsAnyWindowAndAClickOnTheCursorFindsIt() {
         Random random = new Random(8);
         List<Message.Text> texts = List.of(text("连成五子就赢了。".repeat(20)), text("x".repeat(300)), text("O plays 1 1"));
         for (int run = 0; run < 400; run++) {
+            layout = new Layout(new Palette(256, run % 2 == 1));
             Game game = Games.random(Games.randomRules(26, random), random.nextInt(5), random);
             Cell cursor = game.board()
                     .emptyCells()

@@ -26,11 +26,11 @@ class WrappingTest {
 
     @Test
     void aTextIsWrappedOnceForAllItsDrawings() {
-        WrappedText.Cache cache = new WrappedText.Cache();
-        WrappedText first = cache.of(scene("one two"), 4);
-        assertThat(cache.of(scene("one two"), 9).lines()).containsExactly("one two");
-        assertThat(cache.of(scene("one two"), 4)).isSameAs(first);
-        assertThat(cache.of(scene("six ten"), 4).lines()).containsExactly("six", "ten");
+        TextPainter cache = new TextPainter();
+        TextPainter.Wrapped first = cache.wrapped(scene("one two"), 4);
+        assertThat(cache.wrapped(scene("one two"), 9).lines()).containsExactly("one two");
+        assertThat(cache.wrapped(scene("one two"), 4)).isSameAs(first);
+        assertThat(cache.wrapped(scene("six ten"), 4).lines()).containsExactly("six", "ten");
     }
 
     private static Scene scene(String text) {
