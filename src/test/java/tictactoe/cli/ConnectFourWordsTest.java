@@ -16,9 +16,9 @@ class ConnectFourWordsTest {
     @ParameterizedTest
     @ValueSource(strings = {"connect4", "connect-four", "Connect  Four", "connect 4", "四子棋"})
     void eachOfItsNamesStartsIt(String name) {
-        for (Run run : new Run[] {
-            Run.of(name + " / 5"), Run.of("rule " + name + " / 5"), Run.of(name + " / 5", "--rule", name)
-        }) {
+        for (Run run :
+                new Run[] {Run.of(name + " / 5"), Run.of("rule " + name + " / 5"), Run.of(name + " / 5", "--rule", name)
+                }) {
             assertThat(run.out()).contains("6x7 gravity", "X plays 6 5").doesNotContain("not a");
         }
     }

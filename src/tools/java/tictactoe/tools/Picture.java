@@ -13,7 +13,7 @@ import tictactoe.jar.Window;
 /** Plays the jar in a terminal emulator, and draws its screens as the pictures in {@code docs}. */
 final class Picture {
     private static final String RIGHT = "\033[C";
-    private static final String UP = "\033[A";
+    private static final String DOWN = "\033[B";
 
     /** The lines at the bottom of an 80x24 window that hold the messages, the prompt and the footer. */
     private static final int UNDER_THE_BOARD = 4;
@@ -23,7 +23,7 @@ final class Picture {
     public static void main(String[] args) throws IOException {
         try (Window window = open(100, 32, "--level", "medium", "--seed", "7")) {
             play(window, "1 1", "3 3", "3 1");
-            write("game", window.type(RIGHT).await("O plays").cells());
+            write("game", window.type(RIGHT).await("<").cells());
         }
         try (Window window =
                 open(114, 40, "--size", "15", "--notation", "gomoku", "--level", "medium", "--seed", "7")) {
@@ -35,10 +35,13 @@ final class Picture {
         }
         List<long[]> twists = beside(
                 twist("gravity", "44453256335423", RIGHT),
-                twist("ultimate", "5,5 4,4 2,2 5,4 5,2 6,4 8,2 4,5 1,5 2,4 4,2 1,6 2,8 4,6", UP));
+                twist(
+                        "ultimate",
+                        "5,5 4,4 2,2 5,4 5,2 6,4 8,2 4,3 1,8 2,4 6,2 7,6 3,7 9,3 8,8 7,1 1,2 1,5 2,6 5,7",
+                        ""));
         twists.add(new long[twists.get(0).length]);
-        twists.addAll(beside(
-                twist("vanishing", "1,1 1,2 1,3 2,1 2,3 2,2", RIGHT), twist("misere", "2,2 1,2 3,3 1,1", RIGHT)));
+        twists.addAll(
+                beside(twist("vanishing", "1,1 1,2 1,3 2,1 2,3 2,2", DOWN), twist("misere", "2,2 1,2 3,3 1,1", RIGHT)));
         write("twists", twists);
     }
 
@@ -54,7 +57,8 @@ final class Picture {
     private static List<long[]> beside(List<long[]> left, List<long[]> right) {
         List<long[]> rows = new ArrayList<>();
         for (int row = 0; row < left.size(); row++) {
-            rows.add(LongStream.concat(Arrays.stream(left.get(row)), Arrays.stream(right.get(row))).toArray());
+            rows.add(LongStream.concat(Arrays.stream(left.get(row)), Arrays.stream(right.get(row)))
+                    .toArray());
         }
         return rows;
     }
@@ -73,7 +77,7 @@ final class Picture {
 
     private static void play(Window window, String... moves) {
         for (String move : moves) {
-            window.type(move + "\r").await("X plays " + move).await("O plays");
+            window.type(move + "\r").awaitShown("X plays " + move).awaitShown("O plays");
         }
     }
 }

@@ -165,8 +165,7 @@ public record Narrator(Session session) implements Listener {
 
     public String lastMove(Game game) {
         return game.lastMove()
-                .map(cell ->
-                        session.text("core.plays", mover(game), move(cell)))
+                .map(cell -> session.text("core.plays", mover(game), move(cell)))
                 .orElseGet(() -> session.text("core.passes", mover(game)));
     }
 

@@ -98,7 +98,8 @@ record ThreatReport(List<String> lines, Map<Cell, Marker> markers, List<String> 
                         "coach.twist.threat",
                         alike.get(0).kind(),
                         alike.get(0).mark(),
-                        phrases.list(alike.stream().map(threat -> session.labels().cell(threat.cell())))));
+                        phrases.list(
+                                alike.stream().map(threat -> session.labels().cell(threat.cell())))));
         String own = session.presenter().key("threats");
         return new ThreatReport(
                 lines.toList(),

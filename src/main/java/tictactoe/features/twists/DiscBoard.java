@@ -12,8 +12,8 @@ import tictactoe.features.live.frame.Colour;
 import tictactoe.features.live.frame.Disc;
 import tictactoe.features.live.frame.Frame;
 import tictactoe.features.live.frame.Palette;
-import tictactoe.rules.Cell;
 import tictactoe.features.live.frame.RulePainter.Canvas;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 
 /** Connect Four: red and yellow discs in a blue frame, and the next disc above the cursor's column. */
@@ -154,7 +154,8 @@ record DiscBoard(Palette palette, BoardScale scale) implements BoardStyle {
                 area,
                 emphasis == Emphasis.NONE ? mark.name() : emphasis.around(mark.name()),
                 palette.hasColour()
-                        ? palette.style(emphasis == Emphasis.NONE ? embossed : textOn(mark), colourOf(mark)).bold()
+                        ? palette.style(emphasis == Emphasis.NONE ? embossed : textOn(mark), colourOf(mark))
+                                .bold()
                         : plain.bold());
     }
 }

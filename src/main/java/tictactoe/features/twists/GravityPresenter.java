@@ -2,20 +2,20 @@ package tictactoe.features.twists;
 
 import java.util.List;
 import java.util.Optional;
-import tictactoe.features.live.frame.BoardStyle;
-import tictactoe.features.live.frame.Palette;
-import tictactoe.rules.Rules;
 import tictactoe.core.board.IllegalMoveException;
 import tictactoe.core.board.Labels;
 import tictactoe.core.board.Notation;
 import tictactoe.core.board.TypedMoves;
 import tictactoe.features.coach.TwistReason;
+import tictactoe.features.live.frame.BoardStyle;
+import tictactoe.features.live.frame.Palette;
 import tictactoe.lib.format.ColumnParser;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Gravity;
 import tictactoe.rules.Illegal;
+import tictactoe.rules.Rules;
 
 /** Gravity, or Connect Four: a move is a column. Plain output shows with {@code v} where a mark lands. */
 final class GravityPresenter extends TwistPresenter {

@@ -6,13 +6,13 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jline.utils.AttributedStyle;
 import tictactoe.features.live.frame.Area;
-import tictactoe.features.live.frame.RuledBoard;
 import tictactoe.features.live.frame.BoardStyle;
 import tictactoe.features.live.frame.CellContent;
 import tictactoe.features.live.frame.Colour;
 import tictactoe.features.live.frame.Frame;
 import tictactoe.features.live.frame.LargeMark;
 import tictactoe.features.live.frame.Palette;
+import tictactoe.features.live.frame.RuledBoard;
 import tictactoe.features.live.frame.Scene;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -35,13 +35,19 @@ record UltimatePainter(Frame frame, BoardStyle style, Scene scene, Map<Cell, Are
         }
         for (Cell small : Ultimate.PLACES) {
             boolean lit = cellsOf(small).stream().anyMatch(legal::contains);
-            areaOf(small).ifPresent(area -> Ultimate.owner(board, small)
-                    .ifPresentOrElse(owner -> paintWon(area, owner, cellsOf(small)), () -> paintUndecided(area, small, lit)));
+            areaOf(small)
+                    .ifPresent(area -> Ultimate.owner(board, small)
+                            .ifPresentOrElse(
+                                    owner -> paintWon(area, owner, cellsOf(small)),
+                                    () -> paintUndecided(area, small, lit)));
         }
         if (scene.screen().hasCursor() && legal.contains(scene.cursor())) {
             Board after = scene.game().play(scene.cursor()).board();
             if (!after.outcome().isOver()) {
-                Ultimate.sentTo(after).map(this::areaOf).orElse(Optional.of(all)).ifPresent(this::paintOutline);
+                Ultimate.sentTo(after)
+                        .map(this::areaOf)
+                        .orElse(Optional.of(all))
+                        .ifPresent(this::paintOutline);
             }
         }
     }
@@ -51,7 +57,9 @@ record UltimatePainter(Frame frame, BoardStyle style, Scene scene, Map<Cell, Are
     }
 
     private static List<Cell> cellsOf(Cell small) {
-        return Ultimate.PLACES.stream().map(place -> Ultimate.cellAt(small, place)).toList();
+        return Ultimate.PLACES.stream()
+                .map(place -> Ultimate.cellAt(small, place))
+                .toList();
     }
 
     /** What is visible of a small board. */

@@ -4,20 +4,20 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import tictactoe.core.board.Labels;
+import tictactoe.features.coach.TwistReason;
 import tictactoe.features.live.frame.BoardScale;
 import tictactoe.features.live.frame.BoardStyle;
 import tictactoe.features.live.frame.Palette;
 import tictactoe.features.live.frame.RuledBoard;
-import tictactoe.rules.Rules;
-import java.util.function.Function;
-import tictactoe.core.board.Labels;
-import tictactoe.features.coach.TwistReason;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Illegal;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
+import tictactoe.rules.Rules;
 import tictactoe.rules.Ultimate;
 
 /** Ultimate: the small boards by name, who has won them, and where the next move has to go. */

@@ -2,19 +2,19 @@ package tictactoe.features.twists;
 
 import java.util.List;
 import java.util.Locale;
-import tictactoe.features.live.frame.Area;
-import tictactoe.features.live.frame.BoardStyle;
-import tictactoe.features.live.frame.Palette;
-import tictactoe.features.live.frame.RuledBoard;
-import tictactoe.rules.Rules;
 import java.util.Optional;
 import org.jline.utils.AttributedStyle;
 import tictactoe.core.board.Labels;
+import tictactoe.features.live.frame.Area;
+import tictactoe.features.live.frame.BoardStyle;
 import tictactoe.features.live.frame.Colour;
 import tictactoe.features.live.frame.LargeMark;
+import tictactoe.features.live.frame.Palette;
+import tictactoe.features.live.frame.RuledBoard;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
+import tictactoe.rules.Rules;
 import tictactoe.rules.Vanishing;
 
 /** Vanishing: the mark that goes next is named, and drawn in small letters. The live board shows that of each side. */
@@ -57,7 +57,9 @@ final class VanishingPresenter extends TwistPresenter {
             List<Cell> own = game.board().recentMoves().stream()
                     .filter(cell -> game.board().at(cell) == mark)
                     .toList();
-            Area area = own.size() < MARKS_EACH || game.isOver() ? null : canvas.places().get(own.get(0));
+            Area area = own.size() < MARKS_EACH || game.isOver()
+                    ? null
+                    : canvas.places().get(own.get(0));
             if (area == null) {
                 continue;
             }

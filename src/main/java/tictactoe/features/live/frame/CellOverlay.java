@@ -16,7 +16,9 @@ record CellOverlay(BoardStyle board) {
         Marker marker = content.marker();
         Area area = board.face(cell);
         if (content.cursor() && content.mark() == null) {
-            frame.fill(area, area.height() == 1 ? board.cursor() : board.palette().style(Colour.TEXT, Colour.UNDER_CURSOR));
+            frame.fill(
+                    area,
+                    area.height() == 1 ? board.cursor() : board.palette().style(Colour.TEXT, Colour.UNDER_CURSOR));
         }
         if (marker != null && content.mark() == null) {
             board.paintBehindMarker(frame, cell, background(marker));
@@ -38,7 +40,7 @@ record CellOverlay(BoardStyle board) {
                     area.x(), area.y(), label, marker instanceof Marker.MoveNumber ? board.surface() : style(marker));
             return;
         }
-        if (onAMark ? !(marker instanceof Marker.MoveNumber) : marker == Marker.Symbol.HINT && area.equals(cell)) {
+        if (area.equals(cell) && (onAMark ? !(marker instanceof Marker.MoveNumber) : marker == Marker.Symbol.HINT)) {
             frame.fill(area, style(marker));
         }
         frame.writeCentred(area, area.height() > 1 ? " " + label + " " : label, style(marker));
@@ -83,7 +85,8 @@ record CellOverlay(BoardStyle board) {
             // Without colour, a number alone would not say whose mark it is on.
             return played.side() == Mark.X ? palette.highlight(text, background) : palette.style(text, background);
         }
-        return palette.style(side(marker).map(board::colourOf).orElse(Colour.LIGHT), background).bold();
+        return palette.style(side(marker).map(board::colourOf).orElse(Colour.LIGHT), background)
+                .bold();
     }
 
     /** The side in whose colour a marker is written. */

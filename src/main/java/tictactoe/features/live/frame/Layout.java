@@ -55,10 +55,10 @@ public final class Layout {
         Regions regions = Regions.of(styles(scene), scene.rules(), body.width(), body.height());
         Area under = regions.text();
         Area cells = regions.board();
-        PanelPainter panel =
-                new PanelPainter(palette, regions.style(), scene, regions.panel());
+        PanelPainter panel = new PanelPainter(palette, regions.style(), scene, regions.panel());
         int besideLines = regions.isFolded() ? 0 : Math.max(0, panel.textHeight());
-        TextPainter.Split text = TextPainter.split(scene, under, panel.textWidth(), besideLines).orElse(null);
+        TextPainter.Split text =
+                TextPainter.split(scene, under, panel.textWidth(), besideLines).orElse(null);
         if (text == null) {
             TextPainter.Wrapped all = texts.wrapped(scene, under.width());
             if (needsPages(scene, all.lines(), regions.isFolded() ? MAX_LINES_OVER_BOARD : 0)) {
@@ -92,11 +92,7 @@ public final class Layout {
         boolean fits = card.x() + text.longest() <= body.width();
         Area under =
                 new Area(fits ? card.x() : margin, Math.min(card.bottom() + 1, room.height()), body.width(), textLines);
-        frame.writeLines(
-                under.x(),
-                under.y(),
-                text.last(textLines),
-                AttributedStyle.DEFAULT);
+        frame.writeLines(under.x(), under.y(), text.last(textLines), AttributedStyle.DEFAULT);
         return Optional.of(under);
     }
 
@@ -118,10 +114,14 @@ public final class Layout {
         List<BoardStyle> small = styles.stream()
                 .filter(each -> each.scale().cellHeight() + each.scale().rowGap() <= 2)
                 .toList();
-        BoardStyle style = Regions.largest(small, rules, width, MAX_SUMMARY_HEIGHT).orElse(styles.get(styles.size() - 1));
+        BoardStyle style =
+                Regions.largest(small, rules, width, MAX_SUMMARY_HEIGHT).orElse(styles.get(styles.size() - 1));
         BoardScale scale = style.scale();
         Area cells = new Area(
-                0, 1, Math.min(width, scale.width(rules.columns()) + 1 + scale.columnGap()), scale.height(rules.rows()) + 1);
+                0,
+                1,
+                Math.min(width, scale.width(rules.columns()) + 1 + scale.columnGap()),
+                scale.height(rules.rows()) + 1);
         List<String> lines = texts.wrapped(scene, width).lines();
         Frame frame = new Frame(width, cells.bottom() + lines.size());
         new PanelPainter(palette, style, scene, new Area(0, 0, width, 1)).paintFolded(frame);

@@ -2,9 +2,9 @@ package tictactoe.features.live.frame;
 
 import java.util.List;
 import java.util.Map;
-import tictactoe.core.loop.Input;
 import java.util.stream.Stream;
 import tictactoe.core.board.RulePresenter;
+import tictactoe.core.loop.Input;
 import tictactoe.features.live.screen.Screen;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;

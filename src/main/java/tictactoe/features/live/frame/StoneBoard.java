@@ -3,8 +3,8 @@ package tictactoe.features.live.frame;
 import java.util.List;
 import org.jline.utils.AttributedStyle;
 import tictactoe.features.live.frame.CellContent.Emphasis;
-import tictactoe.rules.Cell;
 import tictactoe.features.live.frame.RulePainter.Canvas;
+import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Rules;
 
@@ -48,9 +48,10 @@ record StoneBoard(Palette palette, BoardScale scale, Rules rules) implements Boa
         return Colour.SHADOW;
     }
 
+    /** The cursor's brackets stand beside a round stone. */
     @Override
     public Area face(Area cell) {
-        return cell.line(cell.height() / 2);
+        return scale.equals(ROUND) ? cell.line(1).expanded(1, 0) : cell;
     }
 
     @Override
@@ -90,13 +91,17 @@ record StoneBoard(Palette palette, BoardScale scale, Rules rules) implements Boa
     @Override
     public void paintCell(Frame frame, Area area, CellContent content) {
         Mark mark = content.mark();
-        if (mark == null) {
+        Colour behind = content.cursor() ? Colour.SELECTION : behind(content.emphasis());
+        if (scale.equals(ROUND) && behind != Colour.WOOD) {
+            frame.fill(area.expanded(1, 0), palette.style(Colour.LIGHT, behind));
+        } else if (mark == null) {
             paintPoint(frame, area, isStarPoint(content.cell()));
-            if (content.cursor()) {
-                frame.fill(area, cursor());
-            }
-        } else if (scale.equals(ROUND)) {
-            paintRound(frame, area, mark, content.emphasis());
+        }
+        if (mark == null) {
+            return;
+        }
+        if (scale.equals(ROUND)) {
+            paintRound(frame, area, mark, behind);
         } else if (scale.equals(COMPACT) && palette.hasColour()) {
             paintSmall(frame, area, mark, content.emphasis());
         } else {
@@ -122,11 +127,8 @@ record StoneBoard(Palette palette, BoardScale scale, Rules rules) implements Boa
         }
     }
 
-    private void paintRound(Frame frame, Area area, Mark mark, Emphasis emphasis) {
-        if (emphasis != Emphasis.NONE) {
-            frame.fill(area.expanded(1, 0), palette.style(Colour.LIGHT, behind(emphasis)));
-        }
-        Disc.paint(frame, area, palette, colourOf(mark), behind(emphasis));
+    private void paintRound(Frame frame, Area area, Mark mark, Colour behind) {
+        Disc.paint(frame, area, palette, colourOf(mark), behind);
         Colour engraved = mark == Mark.X ? Colour.CARD_RAISED : Colour.FAINT_TEXT;
         frame.writeCentred(area, mark.name(), palette.style(engraved, colourOf(mark)));
     }

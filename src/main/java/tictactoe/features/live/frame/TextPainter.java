@@ -42,7 +42,8 @@ final class TextPainter {
         texts = List.copyOf(scene.texts());
         return byWidth.computeIfAbsent(width, key -> {
             List<String> lines = Wrapping.wrap(scene.paragraphs(), width);
-            return new Wrapped(lines, lines.stream().mapToInt(TextWidth::of).max().orElse(0));
+            return new Wrapped(
+                    lines, lines.stream().mapToInt(TextWidth::of).max().orElse(0));
         });
     }
 

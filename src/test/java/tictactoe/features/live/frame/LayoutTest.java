@@ -147,7 +147,8 @@ class LayoutTest {
     void aSideKeepsItsColourInTheLastMove(int side) {
         Frame frame = frame(SampleScreens.of(SampleScreens.game(side, 1, 2, 2, 2, 3, 3, 2, 1)), TURN);
         Function<AttributedString, AttributedStyle> letter = cell -> {
-            AttributedStyle style = cell.styleAt(cell.toString().replace('X', 'O').indexOf('O'));
+            AttributedStyle style =
+                    cell.styleAt(cell.toString().replace('X', 'O').indexOf('O'));
             // A small stone has its colour in its letter alone.
             return side == 15 ? style.backgroundOff() : style;
         };
@@ -187,7 +188,8 @@ class LayoutTest {
                 .orElseThrow();
         String stone = glyphs && width < 100 ? "●" : "X";
         int first = row.toString().indexOf(stone);
-        assertThat(row.subSequence(first + 1, row.toString().indexOf(stone, first + 1)).toAnsi())
+        assertThat(row.subSequence(first + 1, row.toString().indexOf(stone, first + 1))
+                        .toAnsi())
                 .contains("48;5;" + wood);
     }
 
@@ -227,7 +229,7 @@ class LayoutTest {
                         .filter(index -> lines.get(index).toString().contains("<"))
                         .findFirst()
                         .orElse(0);
-                assertThat(frame.clicked(lines.get(line).toString().indexOf('<'), line))
+                assertThat(frame.clicked(lines.get(line).toString().indexOf('<') + 1, line))
                         .as(textOf(frame))
                         .contains(new Input.Line(cursor.toString()));
             }

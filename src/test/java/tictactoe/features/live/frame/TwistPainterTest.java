@@ -4,24 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import org.jline.utils.AttributedString;
-import tictactoe.features.live.screen.Marker;
-import tictactoe.rules.Mark;
 import java.util.stream.IntStream;
+import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tictactoe.core.loop.Input;
+import tictactoe.features.live.screen.Marker;
 import tictactoe.features.live.screen.SampleScreens;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
 import tictactoe.rules.Games;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Rule;
 
 class TwistPainterTest {
