@@ -60,7 +60,7 @@ final class Bench {
         Budget budget = Budget.ofNodes(MAX_NODES);
         if (board.rule().isTwist()) {
             TwistProver.general(TABLE_BYTES).solve(board, budget).orElseThrow();
-        } else if (new Solver(board, budget, Solver.Threads.exactly(1), TABLE_BYTES)
+        } else if (Solver.of(board, budget, Solver.Threads.exactly(1), TABLE_BYTES)
                 .solve()
                 .orElseThrow()
                 .outcome()

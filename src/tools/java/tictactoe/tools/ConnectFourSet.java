@@ -6,8 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
-import tictactoe.lib.engine.twists.TwistProof;
-import tictactoe.lib.engine.twists.TwistSolver;
+import tictactoe.lib.engine.Solver;
+import tictactoe.lib.engine.core.Proof;
 import tictactoe.rules.Board;
 import tictactoe.rules.Gravity;
 import tictactoe.rules.Outcome;
@@ -39,7 +39,7 @@ final class ConnectFourSet {
                         : Outcome.winFor(
                                 score > 0 ? board.toMove() : board.toMove().opponent());
                 long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-                Optional<TwistProof> proof = new TwistSolver(board, LIMIT).solve();
+                Optional<Proof> proof = Solver.of(board, LIMIT, Solver.Threads.exactly(1)).solve();
                 times.add((ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e6);
                 right += proof.filter(found -> found.outcome() == expected).isPresent() ? 1 : 0;
                 wrong += proof.filter(found -> found.outcome() != expected).isPresent() ? 1 : 0;

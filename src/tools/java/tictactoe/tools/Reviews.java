@@ -81,7 +81,7 @@ final class Reviews {
 
     private static boolean loses(Finding finding) {
         Board after = finding.before().board().after(finding.better().move());
-        return new Solver(after, TO_REFUTE, Solver.Threads.exactly(1))
+        return Solver.of(after, TO_REFUTE, Solver.Threads.exactly(1))
                 .solve()
                 .filter(solution -> solution.outcome() == Outcome.winFor(after.toMove()))
                 .isPresent();

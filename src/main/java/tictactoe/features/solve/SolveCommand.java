@@ -87,12 +87,9 @@ final class SolveCommand implements Callable<Integer> {
                     .line(language.about("solve.over", board.outcome()) + "\n" + language.text("solve.effort", 0, 0));
             return 0;
         }
-        if (board.rule().isTwist()) {
-            return new TwistSolving(environment, language, launch.notation(), board).run(timeLimit) ? 0 : OUT_OF_TIME;
-        }
         long start = System.nanoTime();
         Solver.Threads team = threads == null ? Solver.Threads.allForALongProof() : Solver.Threads.exactly(threads);
-        Solver solver = new Solver(board, timeLimit, team);
+        Solver solver = Solver.of(board, timeLimit, team);
         Labels labels = new Labels(language, launch.notation(), game.rules());
         Optional<String> answer;
         try (StatusLine status = new StatusLine(environment.err(), () -> progress(solver, start))) {

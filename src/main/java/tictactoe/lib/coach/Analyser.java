@@ -69,16 +69,34 @@ public abstract sealed class Analyser permits GomokuAnalyser, TwistAnalyser {
     /** The result of every legal move, if the exact search settles them all. */
     abstract Optional<Map<Cell, Outcome>> solveEveryMove(Board board, NodeLimit limit);
 
+    /** The same win, with as few plies as the limit can prove. Only its length is used, and not its move. */
+    abstract Proof measure(Board board, Proof win, NodeLimit limit);
+
     /** The value of a move whose result is proved. The limit is for finding how soon the game ends. */
-    abstract Value valueOf(Board board, Cell move, Outcome proved, NodeLimit limit);
+    final Value valueOf(Board board, Cell move, Outcome proved, NodeLimit limit) {
+        if (proved == Outcome.DRAW) {
+            return new Value.Draw();
+        }
+        Board after = board.after(move);
+        Proof rest = after.outcome().isOver()
+                ? new Proof(proved, move, 0, true)
+                : measure(after, Proof.ofAnyLength(after, proved, move), limit);
+        // The count is of the side that makes the last move: the winner, or in misère the loser.
+        int moves = rest.plies() / 2 + 1;
+        return proved == Outcome.winFor(board.toMove())
+                ? new Value.Win(moves, rest.shortest())
+                : new Value.Loss(moves, rest.shortest());
+    }
 
     /** Advice on a proved move. For a win, the limit is for finding how long it takes. */
     final Advice advice(Board board, Proof proof, List<Cell> line, NodeLimit limit) {
         Value.Win win = null;
-        if (proof.outcome() == Outcome.winFor(board.toMove())
-                && valueOf(board, proof.move(), proof.outcome(), limit) instanceof Value.Win found) {
+        if (proof.outcome() == Outcome.winFor(board.toMove())) {
+            win = proof.shortest()
+                    ? new Value.Win((proof.plies() + 1) / 2, true)
+                    : (Value.Win) valueOf(board, proof.move(), proof.outcome(), limit);
             int shown = (line.size() + 1) / 2;
-            win = found.shortest() || found.moves() >= shown ? found : new Value.Win(shown, false);
+            win = win.shortest() || win.moves() >= shown ? win : new Value.Win(shown, false);
         }
         return new Advice(board, proof.move(), proof.outcome(), proof.onlyMove(), line, win);
     }

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import tictactoe.core.game.SplitMix64;
 import tictactoe.lib.engine.Engine;
 import tictactoe.lib.engine.NodeLimit;
-import tictactoe.lib.engine.Value;
 import tictactoe.lib.engine.core.Budget;
 import tictactoe.lib.engine.core.Proof;
 import tictactoe.lib.engine.exact.DrawProver;
@@ -83,25 +82,24 @@ final class GomokuAnalyser extends Analyser {
             return advice(board, proof, List.of(), limit);
         }
         Proof quick = isSmall(board) ? proof : shortWin(board).orElseGet(() -> quickest(board, proof));
-        return advice(board, quick, line(board, quick.move(), Budget.ofNodes(nodes / 4)), limit);
+        return advice(board, quick, line(board, quick, Budget.ofNodes(nodes / 4)), limit);
     }
 
     /** The first win that is proved can be a long way round, so the likely moves get a short search each. */
     private Proof quickest(Board board, Proof win) {
         return Stream.concat(Stream.of(win.move()), likelyMoves(board).stream().limit(MoveRanking.MAX_CANDIDATES))
                 .filter(cell -> !board.play(cell).outcome().isOver())
-                .map(cell -> Map.entry(cell, plies(board.play(cell), board.toMove(), NodeLimit.TINY)))
-                .filter(entry -> entry.getValue().isPresent())
-                .min(Comparator.comparing(entry -> entry.getValue().orElseThrow()))
-                .map(entry -> new Proof(win.outcome(), entry.getKey()))
+                .flatMap(cell -> byThreats(board.play(cell), board.toMove(), NodeLimit.TINY).stream()
+                        .map(rest -> new Proof(win.outcome(), cell, rest.plies() + 1, false)))
+                .min(Comparator.comparingInt(Proof::plies))
                 .orElse(win);
     }
 
     /** On 3x3 it is the line that the move's reason names, which needs no search. */
-    private List<Cell> line(Board board, Cell move, Budget part) {
+    private List<Cell> line(Board board, Proof win, Budget part) {
         return Lesson.fits(board)
-                ? new Lesson(board, move).winningLine()
-                : engine.winProver().line(board, move, part);
+                ? new Lesson(board, win.move()).winningLine()
+                : engine.winProver().line(board, win, part).orElse(List.of());
     }
 
     @Override
@@ -159,44 +157,17 @@ final class GomokuAnalyser extends Analyser {
     }
 
     @Override
-    Value valueOf(Board board, Cell move, Outcome proved, NodeLimit limit) {
-        Board after = board.after(move);
-        if (proved == Outcome.DRAW) {
-            return new Value.Draw();
-        }
-        Mark winner = proved.winner().orElseThrow();
-        Optional<Integer> fewest = after.outcome().isOver() ? Optional.of(0) : minMoves(after, winner, limit);
-        int moves = fewest.orElseGet(() -> maxMoves(after, winner));
-        // Nothing is quicker than the next move, which the threat search never misses.
-        boolean shortest = fewest.isPresent() || moves == 1;
-        return winner == board.toMove() ? new Value.Win(moves + 1, shortest) : new Value.Loss(moves, shortest);
+    Proof measure(Board board, Proof win, NodeLimit limit) {
+        Proof exact = engine.optimise(board, win, budget.part(limit.nodes(board)), new SplitMix64(0));
+        Mark winner = win.outcome().winner().orElseThrow();
+        return exact.shortest()
+                ? exact
+                : byThreats(board, winner, NodeLimit.SMALL)
+                        .map(bound -> new Proof(bound.outcome(), bound.move(), bound.plies(), bound.plies() <= 2))
+                        .orElse(win);
     }
 
-    /** The winner's moves to the end with best play on both sides; empty if the exact search cannot tell. */
-    private Optional<Integer> minMoves(Board board, Mark winner, NodeLimit limit) {
-        Budget part = budget.part(limit.nodes(board));
-        int moves = 0;
-        for (Board now = board; !now.outcome().isOver(); ) {
-            moves += now.toMove() == winner ? 1 : 0;
-            Proof proof = new Proof(Outcome.winFor(winner), now.legalMoves().get(0));
-            Cell move = engine.optimise(now, proof, part, new SplitMix64(0)).move();
-            if (!ExactProver.fits(now) || part.isSpent()) {
-                return Optional.empty();
-            }
-            now = now.after(move);
-        }
-        return Optional.of(moves);
-    }
-
-    /** The length of the win that the VCT search has proved, or else the most moves that the empty cells allow. */
-    private int maxMoves(Board board, Mark winner) {
-        // A loser who passes leaves every cell to the winner.
-        int most = (board.mayPass() ? 2 : 1) * board.emptyCells().size();
-        int plies = plies(board, winner, NodeLimit.SMALL).orElse(most);
-        return (plies + (winner == board.toMove() ? 1 : 0)) / 2;
-    }
-
-    private Optional<Integer> plies(Board board, Mark winner, NodeLimit limit) {
-        return engine.winProver().plies(board, winner, budget.part(limit.nodes(board)));
+    private Optional<Proof> byThreats(Board board, Mark winner, NodeLimit limit) {
+        return engine.winProver().byThreats(board, winner, budget.part(limit.nodes(board)));
     }
 }

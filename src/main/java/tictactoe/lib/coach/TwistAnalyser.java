@@ -6,12 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import tictactoe.core.game.SplitMix64;
 import tictactoe.lib.engine.NodeLimit;
-import tictactoe.lib.engine.Value;
 import tictactoe.lib.engine.core.Budget;
 import tictactoe.lib.engine.core.Proof;
 import tictactoe.lib.engine.twists.MonteCarloSearch;
 import tictactoe.lib.engine.twists.MonteCarloSearch.Estimate;
-import tictactoe.lib.engine.twists.TwistProof;
 import tictactoe.lib.engine.twists.TwistProver;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -47,8 +45,7 @@ final class TwistAnalyser extends Analyser {
 
     @Override
     Optional<Proof> prove(Board board, NodeLimit limit) {
-        return prover.prove(board, forResults(board, limit.nodes(board)))
-                .map(proof -> new Proof(proof.outcome(), proof.move()));
+        return prover.prove(board, forResults(board, limit.nodes(board)));
     }
 
     /** In Connect Four only the length of a win has a limit, and never who wins. */
@@ -59,25 +56,24 @@ final class TwistAnalyser extends Analyser {
     @Override
     Advice advise(Board board, Proof known, NodeLimit limit) {
         Budget part = Budget.ofNodes(limit.nodes(board));
-        Optional<TwistProof> best = prover.solve(board, part);
-        Cell move = best.map(TwistProof::move).orElse(known.move());
-        List<Cell> line = best.filter(proof -> proof.outcome() == Outcome.winFor(board.toMove()))
-                .map(proof -> prover.line(board, proof, part))
-                .orElse(List.of());
+        Proof best = prover.solve(board, part).orElse(known);
+        List<Cell> line = best.shortest() && best.outcome() == Outcome.winFor(board.toMove())
+                ? prover.line(board, best, part).orElse(List.of())
+                : List.of();
         Optional<Outcome> loss = Optional.of(Outcome.winFor(board.toMove().opponent()));
         Budget others = TwistProver.isConnectFour(board) ? budget : part;
         boolean onlyMove = board.legalCells().size() > 1
                 && !loss.equals(Optional.of(known.outcome()))
                 && board.legalCells().stream()
-                        .allMatch(other -> other.equals(move)
+                        .allMatch(other -> other.equals(best.move())
                                 || resultOf(board.play(other), others).equals(loss));
-        return advice(board, new Proof(known.outcome(), move, onlyMove), line, limit);
+        return advice(board, best.withMove(best.move(), onlyMove), line, limit);
     }
 
     private Optional<Outcome> resultOf(Board board, Budget part) {
         return Optional.of(board.outcome())
                 .filter(Outcome::isOver)
-                .or(() -> prover.prove(board, part).map(TwistProof::outcome));
+                .or(() -> prover.prove(board, part).map(Proof::outcome));
     }
 
     @Override
@@ -114,20 +110,8 @@ final class TwistAnalyser extends Analyser {
         return Optional.of(results);
     }
 
-    /** The count is of the side that makes the last move: the winner, or in misère the loser. */
     @Override
-    Value valueOf(Board board, Cell move, Outcome proved, NodeLimit limit) {
-        if (proved == Outcome.DRAW) {
-            return new Value.Draw();
-        }
-        Board after = board.play(move);
-        TwistProof rest = after.outcome().isOver()
-                ? new TwistProof(proved, move, 0, true)
-                : prover.solve(after, budget.part(limit.nodes(board)))
-                        .orElse(new TwistProof(proved, move, after.rule().movesLeft(after), false));
-        int moves = rest.plies() / 2 + 1;
-        return proved == Outcome.winFor(board.toMove())
-                ? new Value.Win(moves, rest.shortest())
-                : new Value.Loss(moves, rest.shortest());
+    Proof measure(Board board, Proof win, NodeLimit limit) {
+        return prover.solve(board, budget.part(limit.nodes(board))).orElse(win);
     }
 }

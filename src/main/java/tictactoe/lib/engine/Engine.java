@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tictactoe.core.game.SplitMix64;
 import tictactoe.lib.engine.core.Budget;
 import tictactoe.lib.engine.core.Proof;
+import tictactoe.lib.engine.core.ProofStore;
 import tictactoe.lib.engine.core.ProofTable;
 import tictactoe.lib.engine.exact.DrawProver;
 import tictactoe.lib.engine.exact.ExactProver;
@@ -32,6 +33,9 @@ public final class Engine {
     /** The search for a short win takes about 10,000 nodes on 15x15. This only bounds a contrived position. */
     private static final long MAX_SHORT_WIN_NODES = 3_000_000;
 
+    /** Where the exact search will finish anyway, the search for a win gets at most this of each slice. */
+    private static final long MAX_WIN_PROVER_NODES = 200_000;
+
     /** What the exact search does without. They take long to build, and a small board seldom needs them. */
     private record Searches(IterativeDeepening alphaBeta, WinProver winProver) {}
 
@@ -44,12 +48,20 @@ public final class Engine {
     }
 
     Engine(Board board, long tableBytes, Function<Position, Evaluator> evaluator) {
-        ProofTable proofs = new ProofTable((int) Long.highestOneBit(tableBytes / ProofTable.BYTES_PER_ENTRY));
-        context = new SearchContext(proofs);
+        this(board, tableBytes, evaluator, ProofTable.ofBytes(tableBytes));
+    }
+
+    private Engine(Board board, long tableBytes, Function<Position, Evaluator> evaluator, ProofStore proofs) {
+        this(board, tableBytes, evaluator, new SearchContext(proofs), proofs);
+    }
+
+    /** With a context for the exact search and a store for the proved wins, which other engines may share. */
+    Engine(Board board, long tableBytes, Function<Position, Evaluator> evaluator, SearchContext context, ProofStore wins) {
+        this.context = context;
         builder = () -> {
             Position position = Position.of(board);
             IterativeDeepening search = new IterativeDeepening(position, evaluator.apply(position), tableBytes / 4);
-            return new Searches(search, new WinProver(search, proofs, tableBytes / 2));
+            return new Searches(search, new WinProver(search, wins, tableBytes / 2));
         };
     }
 
@@ -62,20 +74,24 @@ public final class Engine {
 
     /** The result with best play, from whichever prover finds it first. Empty if the budget is not enough. */
     public Optional<Proof> prove(Board board, Budget budget) {
-        if (!ExactProver.fits(board)) {
-            return DrawProver.byPotential(board)
-                    .or(() -> drawByPassing(board, budget.part(Budget.FIRST_SLICE)))
-                    .or(() -> budget.inGrowingSlices(Budget.FIRST_SLICE, slice -> proveAWin(board, budget, slice)));
+        return budget.inGrowingSlices(Budget.FIRST_SLICE, slice -> tryEachProver(board, budget, slice));
+    }
+
+    /** One round of {@link #prove}, on about {@code slice} nodes of the budget. */
+    Optional<Proof> tryEachProver(Board board, Budget budget, long slice) {
+        if (ExactProver.fits(board)) {
+            return proveExactly(board, budget.part(slice))
+                    .or(() -> proveAWin(board, budget, Math.min(slice / 4, MAX_WIN_PROVER_NODES)));
         }
-        return budget.inGrowingSlices(
-                Budget.FIRST_SLICE,
-                slice -> proveExactly(board, budget.part(slice)).or(() -> proveAWin(board, budget, slice / 4)));
+        return DrawProver.byPotential(board)
+                .or(() -> drawByPassing(board, budget.part(slice)))
+                .or(() -> proveAWin(board, budget, slice));
     }
 
     /** The draw of a side that may answer a pass with one, and that loses whichever cell it takes. */
-    Optional<Proof> drawByPassing(Board board, Budget budget) {
+    private Optional<Proof> drawByPassing(Board board, Budget budget) {
         return board.passWouldDraw() && winProver().losesUnlessItPasses(board, budget)
-                ? Optional.of(new Proof(Outcome.DRAW, Cell.PASS))
+                ? Optional.of(Proof.ofAnyLength(board, Outcome.DRAW, Cell.PASS))
                 : Optional.empty();
     }
 

@@ -71,7 +71,7 @@ final class SearchingPlayer {
     }
 
     private static Optional<Cell> provedMove(Board board, int tableBytes, long nodes, SplitMix64 rng) {
-        SearchContext context = new SearchContext(new ProofTable(tableBytes / ProofTable.BYTES_PER_ENTRY));
+        SearchContext context = new SearchContext(ProofTable.ofBytes(tableBytes));
         return ExactProver.on(board, context, Budget.ofNodes(nodes))
                 .flatMap(ExactProver::prove)
                 .flatMap(proof -> ExactProver.on(board, context, Budget.ofNodes(nodes))

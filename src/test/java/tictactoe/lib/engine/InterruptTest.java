@@ -45,7 +45,7 @@ class InterruptTest {
     @CsvSource({"8,8,5", "15,15,5"})
     void anotherThreadStopsTheSolverAndTheInterruptStaysSet(int rows, int columns, int winLength) throws Exception {
         Rules rules = new Rules(rows, columns, winLength);
-        Solver solver = new Solver(Board.init(rules), FOR_EVER, Solver.Threads.exactly(2));
+        Solver solver = Solver.of(Board.init(rules), FOR_EVER, Solver.Threads.exactly(2));
         FutureTask<Boolean> stopped = new FutureTask<>(() -> solver.solve().isEmpty() && Thread.interrupted());
         Thread thread = new Thread(stopped);
         thread.setDaemon(true);

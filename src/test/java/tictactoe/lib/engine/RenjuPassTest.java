@@ -95,9 +95,7 @@ class RenjuPassTest {
                         .toList();
                 proofs.forEach(proof -> assertTrue(proof, board));
                 proved += proofs.size();
-                prover.plies(board, attacker, Budget.ofNodes(2_000))
-                        .ifPresent(plies ->
-                                assertThat(plies).as("%s", board).isGreaterThanOrEqualTo(MINIMAX.plies(board)));
+                assertThat(proofs).as("%s", board).allMatch(proof -> proof.plies() >= MINIMAX.plies(board));
             }
         }
         assertThat(proved).isPositive();
@@ -106,7 +104,7 @@ class RenjuPassTest {
     @Test
     void theSolversLineIsBestPlayOnBothSides() {
         for (Board board : BOARDS) {
-            Solver solver = new Solver(board, Budget.unlimited(), Solver.Threads.exactly(1), 1 << 22);
+            Solver solver = Solver.of(board, Budget.unlimited(), Solver.Threads.exactly(1), 1 << 22);
             Proof proof = solver.solve().orElseThrow();
             assertTrue(proof, board);
             if (proof.outcome() != Outcome.DRAW) {

@@ -26,7 +26,7 @@ class SolverTest {
     }
 
     private static Solver solver(Board board, Budget budget, int threads, long bytes) {
-        return new Solver(board, budget, Solver.Threads.exactly(threads), bytes);
+        return Solver.of(board, budget, Solver.Threads.exactly(threads), bytes);
     }
 
     @Test
@@ -196,7 +196,7 @@ class SolverTest {
     void byDefaultAShortProofIsThatOfOneThread() {
         Board board = Board.init(new Rules(5, 10, 5));
         Solver one = solver(board, Budget.unlimited(), 1, 1 << 24);
-        Solver usual = new Solver(board, Budget.unlimited(), Solver.Threads.allForALongProof(), 1 << 24);
+        Solver usual = Solver.of(board, Budget.unlimited(), Solver.Threads.allForALongProof(), 1 << 24);
         assertThat(usual.solve()).isEqualTo(one.solve()).isPresent();
         assertThat(usual.nodes()).isEqualTo(one.nodes());
     }

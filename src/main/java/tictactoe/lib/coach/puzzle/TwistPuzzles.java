@@ -7,7 +7,7 @@ import tictactoe.core.game.SplitMix64;
 import tictactoe.lib.coach.puzzle.Verdict.Why;
 import tictactoe.lib.engine.NodeLimit;
 import tictactoe.lib.engine.core.Budget;
-import tictactoe.lib.engine.twists.TwistProof;
+import tictactoe.lib.engine.core.Proof;
 import tictactoe.lib.engine.twists.TwistProver;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -115,9 +115,9 @@ final class TwistPuzzles {
     /** The best answer if a search proves one, as it also escapes the deadline. Else the one that is known to. */
     private Verdict wrong(Board position, Cell escape) {
         Mark defender = position.toMove();
-        Optional<TwistProof> best = prover.solve(position, Budget.ofNodes(NodeLimit.MEDIUM.nodes(position)))
-                .filter(TwistProof::shortest);
-        Cell answer = best.map(TwistProof::move).orElse(escape);
+        Optional<Proof> best = prover.solve(position, Budget.ofNodes(NodeLimit.MEDIUM.nodes(position)))
+                .filter(Proof::shortest);
+        Cell answer = best.map(Proof::move).orElse(escape);
         if (position.play(answer).outcome() == Outcome.winFor(defender)) {
             return new Verdict.Wrong(answer, Why.WINS);
         }

@@ -27,6 +27,11 @@ public final class ProofTable implements ProofStore {
         this.slots = new long[2 * firstEntries];
     }
 
+    /** Takes up to {@code bytes} of memory, as it needs it. */
+    public static ProofTable ofBytes(long bytes) {
+        return new ProofTable((int) Long.highestOneBit(bytes / BYTES_PER_ENTRY));
+    }
+
     @Override
     public int find(long key, long check) {
         int bucket = bucketOf((int) key);

@@ -35,7 +35,8 @@ public final class DrawProver {
                 && Potential.rulesOutAWin(lines.potential(opponent), false);
         // Only an opponent without a line has no heaviest cell, and then any move draws.
         return drawn
-                ? Optional.of(new Proof(
+                ? Optional.of(Proof.ofAnyLength(
+                        board,
                         Outcome.DRAW,
                         lines.heaviestCell(opponent).orElse(board.emptyCells().get(0))))
                 : Optional.empty();
@@ -71,7 +72,7 @@ public final class DrawProver {
             for (int depth = 0; cannotWin && move.isEmpty() && depth < maxMoves; depth++) {
                 move = search.reply(theirs, depth).map(board.rules().cells()::get);
             }
-            return move.map(cell -> new Proof(Outcome.DRAW, cell));
+            return move.map(cell -> Proof.ofAnyLength(board, Outcome.DRAW, cell));
         });
     }
 

@@ -52,11 +52,11 @@ public final class ExactProver {
         return Budget.attempt(() -> {
             ExactSearch.Answer attack = search.decide(board, mover);
             if (attack.wins()) {
-                return Optional.of(new Proof(Outcome.winFor(mover), attack.move()));
+                return Optional.of(Proof.ofAnyLength(board, Outcome.winFor(mover), attack.move()));
             }
             ExactSearch.Answer defence = search.decide(board, mover.opponent());
             Outcome outcome = defence.wins() ? Outcome.winFor(mover.opponent()) : Outcome.DRAW;
-            return Optional.of(new Proof(outcome, defence.move()));
+            return Optional.of(Proof.ofAnyLength(board, outcome, defence.move()));
         });
     }
 
@@ -76,19 +76,20 @@ public final class ExactProver {
         }
         Mark winner = proof.outcome().winner().orElseThrow();
         return Budget.attempt(() -> quickestOrSlowest(winner, moves))
-                .map(move -> new Proof(proof.outcome(), move))
                 .orElse(proof);
     }
 
-    private Optional<Cell> quickestOrSlowest(Mark winner, List<Cell> moves) {
+    private Optional<Proof> quickestOrSlowest(Mark winner, List<Cell> moves) {
         int length = 1;
         while (!search.wins(board, winner, length)) {
             length++;
         }
         int shorter = length - 1;
+        int plies = winner == mover ? 2 * length - 1 : 2 * length;
         return moves.stream()
                 .filter(move -> search.wins(board.after(move), winner, shorter) == (winner == mover))
-                .findFirst();
+                .findFirst()
+                .map(move -> new Proof(Outcome.winFor(winner), move, plies, true));
     }
 
     private Proof drawWithMostTraps(Proof proof, List<Cell> moves) {
@@ -106,7 +107,7 @@ public final class ExactProver {
         });
         return traps.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
-                .map(best -> new Proof(Outcome.DRAW, best.getKey(), onlyMove.orElse(false)))
+                .map(best -> proof.withMove(best.getKey(), onlyMove.orElse(false)))
                 .orElse(proof);
     }
 

@@ -1,6 +1,5 @@
 package tictactoe.lib.engine.threats;
 
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +8,7 @@ import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import tictactoe.lib.engine.core.Budget;
 import tictactoe.lib.engine.core.Proof;
-import tictactoe.lib.engine.core.ProofTable;
+import tictactoe.lib.engine.core.ProofStore;
 import tictactoe.lib.engine.position.Grid;
 import tictactoe.lib.engine.position.Position;
 import tictactoe.lib.engine.position.Tactics;
@@ -35,7 +34,7 @@ public final class WinProver {
     private @Nullable Board treesBoard;
 
     /** Each side's best-first search may fill {@code treeBytes}. */
-    public WinProver(IterativeDeepening guide, ProofTable proofs, long treeBytes) {
+    public WinProver(IterativeDeepening guide, ProofStore proofs, long treeBytes) {
         this.guide = guide;
         this.treeBytes = treeBytes;
         position = guide.position();
@@ -79,13 +78,6 @@ public final class WinProver {
                 () -> attacker == board.toMove() ? search.attack(limit, 0, 0) : search.defend(limit, 0, 0));
     }
 
-    /** Within how many plies the attacker is proved to complete a line; empty if the budget finds no such proof. */
-    public Optional<Integer> plies(Board board, Mark attacker, Budget budget) {
-        VctSearch search = new VctSearch(position, wins, budget);
-        return find(board, attacker, () -> search.prove(attacker == board.toMove(), MAX_THREATS, 0))
-                .map(Win::plies);
-    }
-
     /** Whether the side to move is proved to lose by threats after each of its cells. */
     public boolean losesUnlessItPasses(Board board, Budget budget) {
         VctSearch search = new VctSearch(position, wins, budget);
@@ -93,14 +85,11 @@ public final class WinProver {
     }
 
     private Optional<Proof> prove(Board board, Mark attacker, IntSupplier search) {
-        return find(board, attacker, search).map(win -> new Proof(Outcome.winFor(attacker), Grid.cell(Win.move(win))));
-    }
-
-    private Optional<Integer> find(Board board, Mark attacker, IntSupplier search) {
         if (board.passWouldDraw() && attacker != board.toMove()) {
             return Optional.empty();
         }
-        return find(board, search);
+        return find(board, search)
+                .map(win -> new Proof(Outcome.winFor(attacker), Grid.cell(Win.move(win)), Win.plies(win), false));
     }
 
     private Optional<Integer> find(Board board, IntSupplier search) {
@@ -122,31 +111,9 @@ public final class WinProver {
         return position.isFull() ? board.toMove() : guide.estimate(budget).score() >= 0 ? mover : mover.opponent();
     }
 
-    /**
-     * How a winning move goes on against the toughest defence, both sides' moves in turn, up to the completed line.
-     * Empty if the budget does not find a win by threats.
-     */
-    public List<Cell> line(Board board, Cell move, Budget budget) {
-        if (board.play(move).outcome().isOver()) {
-            return List.of(move);
-        }
-        position.setUp(board.play(move));
-        return Budget.attempt(() -> follow(move, new VctSearch(position, wins, budget)))
-                .orElse(List.of());
-    }
-
-    private Optional<List<Cell>> follow(Cell first, VctSearch search) {
-        List<Cell> line = new ArrayList<>(List.of(first));
-        for (boolean attacking = false; ; attacking = !attacking) {
-            int win = search.prove(attacking, MAX_THREATS, 0);
-            if (win == Win.NONE) {
-                return Optional.empty();
-            }
-            line.add(Grid.cell(Win.move(win)));
-            if (Win.plies(win) == 1) {
-                return Optional.of(line);
-            }
-            position.playOrPass(Win.move(win));
-        }
+    /** How a proved win goes on against the toughest defence. Empty if the budget does not find a win by threats. */
+    public Optional<List<Cell>> line(Board board, Proof win, Budget budget) {
+        Mark winner = win.outcome().winner().orElseThrow();
+        return win.line(board, (now, plies) -> byThreats(now, winner, budget).map(Proof::move));
     }
 }

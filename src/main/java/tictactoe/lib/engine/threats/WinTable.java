@@ -1,7 +1,7 @@
 package tictactoe.lib.engine.threats;
 
 import tictactoe.core.game.SplitMix64;
-import tictactoe.lib.engine.core.ProofTable;
+import tictactoe.lib.engine.core.ProofStore;
 import tictactoe.lib.engine.position.Grid;
 import tictactoe.lib.engine.position.Position;
 import tictactoe.lib.engine.position.Win;
@@ -23,11 +23,11 @@ final class WinTable {
     private static final int MOVE_BITS = 10;
 
     private final Position position;
-    private final ProofTable table;
+    private final ProofStore table;
     /** Winning moves by the key alone, as suggestions for similar positions. A wrong one only wastes time. */
     private final long[] models;
 
-    WinTable(Position position, ProofTable table) {
+    WinTable(Position position, ProofStore table) {
         this.position = position;
         this.table = table;
         this.models = new long
@@ -75,7 +75,7 @@ final class WinTable {
     }
 
     private boolean lacks(Kind kind, long key, long check) {
-        return table.find(key, check + offset(kind)) != ProofTable.MISS;
+        return table.find(key, check + offset(kind)) != ProofStore.MISS;
     }
 
     void storeLack(Kind kind, long nodes) {

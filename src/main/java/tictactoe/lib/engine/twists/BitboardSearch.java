@@ -1,6 +1,7 @@
 package tictactoe.lib.engine.twists;
 
 import java.util.Optional;
+import tictactoe.lib.engine.core.BoundedSearch;
 import tictactoe.lib.engine.core.Budget;
 import tictactoe.lib.engine.gravity.BitLayout;
 import tictactoe.lib.engine.gravity.BoundTable;
@@ -12,7 +13,7 @@ import tictactoe.rules.Cell;
 import tictactoe.rules.Rules;
 
 /** Asks the {@link GravitySolver}, for which a number of plies is a score to reach. */
-final class BitboardSearch implements TwistSearch {
+final class BitboardSearch implements BoundedSearch {
     private final BitLayout layout;
     private final GravitySolver solver;
 

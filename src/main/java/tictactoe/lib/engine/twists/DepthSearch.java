@@ -1,6 +1,7 @@
 package tictactoe.lib.engine.twists;
 
 import java.util.Optional;
+import tictactoe.lib.engine.core.BoundedSearch;
 import tictactoe.lib.engine.core.Budget;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -13,7 +14,7 @@ import tictactoe.rules.Outcome;
  * <p>It never looks past the end of the game, and every answer is stored with its depth. So an answer does not depend on
  * the way to a position, even where positions repeat and the game ends at a count of moves.
  */
-final class DepthSearch implements TwistSearch {
+final class DepthSearch implements BoundedSearch {
     private final DepthTable table;
 
     DepthSearch(long tableBytes) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import tictactoe.core.game.SplitMix64;
 import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.core.Proof;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Outcome;
@@ -54,9 +55,9 @@ public final class TwistPlayer {
         TwistProver prover = TwistProver.of(board, connectFour ? 4 * TABLE_BYTES : TABLE_BYTES);
         Budget budget = connectFour ? Budget.unlimited() : Budget.ofNodes(PROOF_NODES);
         return prover.prove(board, budget).map(found -> {
-            TwistProof proof = prover.shorten(board, found, budget.part(PROOF_NODES));
+            Proof proof = prover.shorten(board, found, budget.part(PROOF_NODES));
             if (connectFour && proof.plies() > DISTANT_PLIES && isLost(board, proof)) {
-                proof = new TwistProof(proof.outcome(), proof.move(), DISTANT_PLIES, false);
+                proof = new Proof(proof.outcome(), proof.move(), DISTANT_PLIES, false);
             }
             List<Cell> equal = prover.bestMoves(board, proof, budget.part(PROOF_NODES));
             if (equal.size() == 1 || (proof.shortest() && proof.outcome() != Outcome.DRAW)) {
@@ -67,7 +68,7 @@ public final class TwistPlayer {
         });
     }
 
-    private static boolean isLost(Board board, TwistProof proof) {
+    private static boolean isLost(Board board, Proof proof) {
         return proof.outcome() == Outcome.winFor(board.toMove().opponent());
     }
 

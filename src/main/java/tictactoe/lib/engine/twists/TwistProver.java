@@ -3,7 +3,9 @@ package tictactoe.lib.engine.twists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tictactoe.lib.engine.core.BoundedSearch;
 import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.core.Proof;
 import tictactoe.lib.engine.gravity.BitLayout;
 import tictactoe.lib.engine.gravity.OpeningBook;
 import tictactoe.rules.Board;
@@ -16,14 +18,14 @@ import tictactoe.rules.Outcome;
  * The exact search for the twists. What it learns on one position serves the next, so every board that it is given must
  * have the same size and rule, and be in play.
  */
-public final class TwistProver {
+public final class TwistProver implements BoundedSearch {
     private static final int SMALL_CELLS = 32;
     /** In Connect Four, a search to a greater depth costs about as much as one to the end. */
     private static final int QUICK_PLIES = 8;
 
-    private final TwistSearch search;
+    private final BoundedSearch search;
 
-    private TwistProver(TwistSearch search) {
+    private TwistProver(BoundedSearch search) {
         this.search = search;
     }
 
@@ -50,12 +52,12 @@ public final class TwistProver {
     }
 
     /** As {@link #prove}, and then the quickest win or the longest defence, as far as the budget goes. */
-    public Optional<TwistProof> solve(Board board, Budget budget) {
+    public Optional<Proof> solve(Board board, Budget budget) {
         return prove(board, budget).map(proof -> shorten(board, proof, budget));
     }
 
     /** Looks twice as deep each time, for either side. A win may not be the shortest. Empty if the budget runs out. */
-    public Optional<TwistProof> prove(Board board, Budget budget) {
+    public Optional<Proof> prove(Board board, Budget budget) {
         Mark mover = board.toMove();
         int left = board.rule().movesLeft(board);
         int deepestProbe = isConnectFour(board) ? Math.min(QUICK_PLIES, left) : 2 * (left - 1) / 3;
@@ -64,22 +66,22 @@ public final class TwistProver {
             for (int plies = 2; ; plies = 2 * plies <= deepestProbe ? 2 * plies : left) {
                 Optional<Cell> win = winningMove(board, plies, budget);
                 if (win.isPresent()) {
-                    return Optional.of(new TwistProof(Outcome.winFor(mover), win.get(), plies, false));
+                    return Optional.of(new Proof(Outcome.winFor(mover), win.get(), plies, false));
                 }
                 Optional<Cell> escape = escape(board, plies, budget);
                 if (escape.isEmpty()) {
-                    return Optional.of(new TwistProof(Outcome.winFor(mover.opponent()), defence, plies, false));
+                    return Optional.of(new Proof(Outcome.winFor(mover.opponent()), defence, plies, false));
                 }
                 defence = escape.get();
                 if (plies >= left) {
-                    return Optional.of(new TwistProof(Outcome.DRAW, defence, left, true));
+                    return Optional.of(new Proof(Outcome.DRAW, defence, left, true));
                 }
             }
         });
     }
 
     /** Bisects the depth of a win, as far as the budget goes. */
-    public TwistProof shorten(Board board, TwistProof proof, Budget budget) {
+    public Proof shorten(Board board, Proof proof, Budget budget) {
         if (proof.shortest()) {
             return proof;
         }
@@ -101,15 +103,15 @@ public final class TwistProver {
                 tooFew = plies;
             }
         }
-        return new TwistProof(proof.outcome(), move, enough, tooFew + 1 == enough);
+        return new Proof(proof.outcome(), move, enough, tooFew + 1 == enough);
     }
 
-    /** A move that wins within so many plies, if there is one. Call within a {@link Budget#attempt}. */
+    @Override
     public Optional<Cell> winningMove(Board board, int plies, Budget budget) {
         return search.winningMove(board, plies, budget);
     }
 
-    /** A move that does not lose within so many plies, if there is one. Call within a {@link Budget#attempt}. */
+    @Override
     public Optional<Cell> escape(Board board, int plies, Budget budget) {
         return search.escape(board, plies, budget);
     }
@@ -125,7 +127,7 @@ public final class TwistProver {
     }
 
     /** The proof's move, and the others that are proved to be as good before the budget runs out. */
-    List<Cell> bestMoves(Board board, TwistProof proof, Budget budget) {
+    List<Cell> bestMoves(Board board, Proof proof, Budget budget) {
         Mark mover = board.toMove();
         boolean attacks = proof.outcome() == Outcome.winFor(mover);
         Mark attacker = attacks ? mover : mover.opponent();
@@ -140,26 +142,5 @@ public final class TwistProver {
             return Optional.empty();
         });
         return best;
-    }
-
-    /** The quickest win against the longest defence, to its end. Empty if the budget runs out. */
-    public List<Cell> line(Board board, TwistProof proof, Budget budget) {
-        if (!proof.shortest()) {
-            return List.of();
-        }
-        return Budget.attempt(() -> {
-                    List<Cell> line = new ArrayList<>(List.of(proof.move()));
-                    Board now = board.play(proof.move());
-                    while (!now.outcome().isOver()) {
-                        int plies = proof.plies() - line.size();
-                        Optional<Cell> move = proof.outcome() == Outcome.winFor(now.toMove())
-                                ? winningMove(now, plies, budget)
-                                : escape(now, plies - 1, budget);
-                        line.add(move.orElseThrow());
-                        now = now.play(move.orElseThrow());
-                    }
-                    return Optional.of(line);
-                })
-                .orElse(List.of());
     }
 }

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tictactoe.lib.engine.Level;
 import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.core.Proof;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -33,7 +34,7 @@ class TwistPlayerTest {
             for (Game turn : Games.playedOut(start, random).turns()) {
                 Board board = turn.previous().orElseThrow().board();
                 Budget all = Budget.unlimited();
-                TwistProof proof = judge.solve(board, all).orElseThrow();
+                Proof proof = judge.solve(board, all).orElseThrow();
                 assertThat(Level.HARD.move(board, run, 1)).isIn(judge.bestMoves(board, proof, all));
             }
         }

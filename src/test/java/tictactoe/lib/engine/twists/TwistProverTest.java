@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.lib.engine.Level;
 import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.core.Proof;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Games;
@@ -30,11 +31,11 @@ class TwistProverTest {
     private final TwistProver prover = TwistProver.general(16 << 20);
     private final TwistMinimax minimax = new TwistMinimax();
 
-    private TwistProof solve(Board board) {
+    private Proof solve(Board board) {
         return prover.solve(board, Budget.unlimited()).orElseThrow();
     }
 
-    private static int scoreOf(Board board, TwistProof proof) {
+    private static int scoreOf(Board board, Proof proof) {
         int win = TwistMinimax.WON - proof.plies();
         return proof.outcome()
                 .winner()
@@ -43,7 +44,7 @@ class TwistProverTest {
     }
 
     private void assertAgreesWithMinimax(Board board) {
-        TwistProof proof = solve(board);
+        Proof proof = solve(board);
         int score = minimax.score(board);
         assertThat(scoreOf(board, proof)).as("%s", board).isEqualTo(score);
         assertThat(prover.bestMoves(board, proof, Budget.unlimited()))
@@ -134,8 +135,8 @@ class TwistProverTest {
             }
             if (!board.outcome().isOver()) {
                 Budget all = Budget.unlimited();
-                TwistProof expected = solve(board);
-                TwistProof proof = bitboards.solve(board, all).orElseThrow();
+                Proof expected = solve(board);
+                Proof proof = bitboards.solve(board, all).orElseThrow();
                 assertThat(scoreOf(board, proof)).as("%s", board).isEqualTo(scoreOf(board, expected));
                 assertThat(bitboards.bestMoves(board, proof, all))
                         .as("%s", board)
@@ -167,7 +168,7 @@ class TwistProverTest {
     @Test
     void inVanishingAnEdgeWinsWithTheSeventhMove() {
         Board start = Games.twist("vanishing", "").board();
-        assertThat(prover.line(start, solve(start), Budget.unlimited())).hasSize(13);
+        assertThat(prover.line(start, solve(start), Budget.unlimited()).orElseThrow()).hasSize(13);
         for (Cell move : start.legalCells()) {
             assertThat(solve(start.play(move)).outcome())
                     .isEqualTo((move.row() + move.column()) % 2 == 1 ? Outcome.X_WINS : Outcome.DRAW);
@@ -187,7 +188,7 @@ class TwistProverTest {
         for (long nodes = 1; nodes < 20_000; nodes += nodes / 8 + 1) {
             TwistProver fresh = TwistProver.general(1 << 20);
             Budget budget = Budget.ofNodes(nodes);
-            TwistProof proof = fresh.solve(board, budget).orElse(null);
+            Proof proof = fresh.solve(board, budget).orElse(null);
             unproved += proof == null ? 1 : 0;
             if (proof != null) {
                 assertThat(proof.outcome()).isEqualTo(Outcome.X_WINS);

@@ -1,0 +1,147 @@
+package tictactoe.lib.engine;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import tictactoe.core.game.SplitMix64;
+import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.core.ParallelSearch;
+import tictactoe.lib.engine.core.Proof;
+import tictactoe.lib.engine.core.ProofTable;
+import tictactoe.lib.engine.core.SharedProofTable;
+import tictactoe.lib.engine.exact.DrawProver;
+import tictactoe.lib.engine.exact.ExactProver;
+import tictactoe.lib.engine.exact.SearchContext;
+import tictactoe.lib.engine.search.Evaluator;
+import tictactoe.rules.Board;
+import tictactoe.rules.Cell;
+import tictactoe.rules.Outcome;
+
+/** Solves a variant of gomoku: it adds to the {@link Engine}'s provers the slow ones, and more threads. */
+final class GomokuSolver implements Solver {
+    private static final long MAX_TABLE_BYTES = 256 << 20;
+
+    /** For finding a shorter win, once there is a proof. */
+    private static final long OPTIMISE_NODES = 20_000;
+
+    /** Two searches that nearly always end much sooner get this many nodes at the start. */
+    private static final long SHORT_WIN_NODES = 100_000;
+
+    private static final long VCF_NODES = 1_000_000;
+
+    private final Board board;
+    private final boolean fits;
+    private final Budget budget;
+    private final Threads threads;
+    private final SearchContext context;
+    private final long engineBytes;
+    /** The one whose table holds the proof, once there is one. */
+    private volatile Engine engine;
+
+    private final List<Budget> helpers = new CopyOnWriteArrayList<>();
+
+    GomokuSolver(Board board, Budget budget, Threads threads, long bytes) {
+        this.board = board;
+        this.budget = budget;
+        this.threads = threads;
+        fits = ExactProver.fits(board);
+        context = new SearchContext(new SharedProofTable(fits ? bytes * 7 / 8 : bytes / 4));
+        engineBytes = Math.min(MAX_TABLE_BYTES, bytes / (fits ? 16 : 4));
+        engine = newEngine();
+    }
+
+    private Engine newEngine() {
+        return new Engine(board, engineBytes, Evaluator::of, context, ProofTable.ofBytes(engineBytes));
+    }
+
+    @Override
+    public Optional<Proof> solve() {
+        Optional<Proof> quickest =
+                fits ? Optional.empty() : engine.winProver().inFourMoves(board, budget.part(SHORT_WIN_NODES));
+        return quickest.or(() -> budget.inGrowingSlices(
+                        Budget.FIRST_SLICE,
+                        slice -> isAlone(slice) ? tryEachProver(board, budget, slice) : inParallel(slice)))
+                .map(proof -> optimise(board, budget, proof));
+    }
+
+    @Override
+    public Optional<List<Cell>> line(Proof win, Duration time) {
+        Budget more = Budget.ofTime(time);
+        return win.line(board, (now, plies) -> next(now, win.outcome(), more));
+    }
+
+    /** Every move of the loser loses, so its toughest defence gets one short search, and no proof is needed. */
+    private Optional<Cell> next(Board position, Outcome result, Budget more) {
+        Optional<Proof> proof = result == Outcome.winFor(position.toMove())
+                ? more.inGrowingSlices(Budget.FIRST_SLICE, slice -> tryEachProver(position, more, slice))
+                : tryEachProver(position, more, Budget.FIRST_SLICE).or(() -> {
+                    Cell guess = engine.guess(position, more.part(Budget.FIRST_SLICE), new SplitMix64(0));
+                    return Optional.of(Proof.ofAnyLength(position, result, guess));
+                });
+        return proof.map(found -> optimise(position, more, found).move());
+    }
+
+    private boolean isAlone(long slice) {
+        return threads.count() == 1 || slice == Budget.FIRST_SLICE || budget.nodes() < threads.nodesAlone();
+    }
+
+    private Optional<Proof> tryEachProver(Board position, Budget whole, long slice) {
+        Optional<Proof> proof = engine.tryEachProver(position, whole, slice);
+        if (proof.isPresent() || fits) {
+            return proof;
+        }
+        Optional<Proof> byFours = slice == Budget.FIRST_SLICE
+                ? engine.winProver().byFours(position, whole.part(VCF_NODES))
+                : Optional.empty();
+        long drawNodes = isADrawInReach() ? slice : Math.max(Budget.FIRST_SLICE, slice / 16);
+        return byFours.or(() -> DrawProver.byBlocking(position, context, whole.part(drawNodes)));
+    }
+
+    /** The helper threads have no clock: they stop when the first thread does, or a proof is found. */
+    private Optional<Proof> inParallel(long firstSlice) {
+        List<Supplier<Optional<Proof>>> others = new ArrayList<>();
+        for (int helper = 1; helper < threads.count(); helper++) {
+            Budget own = Budget.unlimited();
+            helpers.add(own);
+            others.add(
+                    helper == 1 && !isADrawInReach()
+                            ? () -> proveBestFirst(own)
+                            : () -> fits ? engine.proveExactly(board, own) : own.inGrowingSlices(
+                                    firstSlice, slice -> DrawProver.byBlocking(board, context, own.part(slice))));
+        }
+        return ParallelSearch.run(
+                () -> budget.inGrowingSlices(firstSlice, slice -> tryEachProver(board, budget, slice)), others);
+    }
+
+    /** The first thread shares its time among the provers, and this one most often needs more. */
+    private Optional<Proof> proveBestFirst(Budget own) {
+        Engine second = newEngine();
+        Optional<Proof> proof = second.winProver().byBestFirst(board, board.toMove(), own);
+        proof.ifPresent(found -> engine = second);
+        return proof;
+    }
+
+    private Proof optimise(Board position, Budget whole, Proof proof) {
+        return proof.outcome() == Outcome.DRAW
+                ? proof
+                : engine.optimise(position, proof, whole.part(OPTIMISE_NODES), new SplitMix64(0));
+    }
+
+    @Override
+    public long nodes() {
+        return budget.nodes() + helpers.stream().mapToLong(Budget::nodes).sum();
+    }
+
+    @Override
+    public double share() {
+        return context.share();
+    }
+
+    @Override
+    public boolean isADrawInReach() {
+        return fits || share() > 0 || DrawProver.isPromising(board);
+    }
+}
