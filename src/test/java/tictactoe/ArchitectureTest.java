@@ -37,6 +37,7 @@ class ArchitectureTest {
             lib.engine.search   -> rules core.game lib.engine.core lib.engine.position lib.engine.network
             lib.engine.threats  -> rules core.game lib.engine.core lib.engine.position lib.engine.search
             lib.engine.exact    -> rules core.game lib.engine.core lib.engine.position
+            lib.engine.mate     -> rules core.game lib.engine.core lib.engine.position
             lib.engine.gravity  -> rules core.game lib.engine.core
             lib.engine.twists   -> rules core.game lib.engine.core lib.engine.gravity
             lib.engine          -> rules core.game lib.engine..

@@ -2,7 +2,6 @@ package tictactoe.lib.coach.puzzle;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import tictactoe.core.game.SplitMix64;
 import tictactoe.lib.engine.Level;
 import tictactoe.lib.engine.core.Budget;
@@ -26,13 +25,13 @@ public final class DefenceGenerator {
 
     private final Board empty;
     private final List<Level> levels;
-    private final BiFunction<Board, Budget, Optional<Cell>> onlyDefence;
+    private final PuzzleSolver solver;
     private final Budget budget = Budget.ofNodes(MAX_NODES);
 
     private DefenceGenerator(Board empty) {
         this.empty = empty;
         levels = empty.rules().cellCount() <= PuzzleValidator.SMALL_BOARD ? ON_A_SMALL_BOARD : ON_A_LARGE_BOARD;
-        onlyDefence = empty.rule().isTwist() ? new TwistPuzzles()::onlyDefence : PuzzleSolver::onlyDefence;
+        solver = PuzzleSolver.of(empty);
     }
 
     /**
@@ -61,8 +60,7 @@ public final class DefenceGenerator {
     }
 
     private Optional<Defence> defenceIn(Game game) {
-        return onlyDefence
-                .apply(game.board(), budget.part(NODES_PER_POSITION))
+        return Budget.attempt(() -> solver.onlyDefence(game.board(), budget.part(NODES_PER_POSITION)))
                 .filter(move -> game.board().legalCells().size() > 1)
                 .map(move -> new Defence(game, move));
     }

@@ -1,6 +1,7 @@
 package tictactoe.lib.coach.puzzle;
 
 import tictactoe.core.game.SplitMix64;
+import tictactoe.lib.engine.mate.MateBoard;
 
 /** How one of the two players of a generated game picks its moves. It looks no move ahead. */
 enum PlayStyle {
@@ -32,7 +33,7 @@ enum PlayStyle {
     }
 
     /** The {@code count} moves with the highest scores after some noise is added, the best first. */
-    int[] bestMoves(PuzzleBoard board, int winLength, int count, SplitMix64 rng) {
+    int[] bestMoves(MateBoard board, int winLength, int count, SplitMix64 rng) {
         double[] scores = scores(board, winLength);
         int[] cells = new int[Math.min(count, board.cellCount() - board.moveCount())];
         for (int cell = 0; cell < scores.length; cell++) {
@@ -48,7 +49,7 @@ enum PlayStyle {
         return cells;
     }
 
-    private double[] scores(PuzzleBoard board, int winLength) {
+    private double[] scores(MateBoard board, int winLength) {
         double[] weights = new double[winLength + 1];
         weights[winLength] = 1;
         for (int need = winLength - 1; need > 0; need--) {

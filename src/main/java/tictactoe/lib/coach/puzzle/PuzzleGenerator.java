@@ -1,11 +1,12 @@
 package tictactoe.lib.coach.puzzle;
 
-import static tictactoe.lib.coach.puzzle.PuzzleBoard.NO_CELL;
+import static tictactoe.lib.engine.mate.MateBoard.NO_CELL;
 
 import java.util.List;
 import java.util.Optional;
 import tictactoe.core.game.SplitMix64;
 import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.mate.MateBoard;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
@@ -36,7 +37,7 @@ public final class PuzzleGenerator {
     private final Rules rules;
     private final int wanted;
     private final SplitMix64 rng;
-    private final PuzzleBoard board;
+    private final MateBoard board;
     private final PuzzleValidator validator;
     private final Budget budget = Budget.ofNodes(MAX_NODES);
     private Game longestGame;
@@ -49,7 +50,7 @@ public final class PuzzleGenerator {
         this.rules = empty.rules();
         this.wanted = wanted;
         this.rng = rng;
-        board = new PuzzleBoard(empty);
+        board = new MateBoard(empty);
         longestGame = board.game();
         validator = new PuzzleValidator(board, budget);
     }

@@ -1,54 +1,49 @@
 package tictactoe.lib.coach.puzzle;
 
-import static tictactoe.lib.coach.puzzle.PuzzleBoard.NO_CELL;
-
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import tictactoe.lib.coach.puzzle.MateSearch.Scope;
-import tictactoe.lib.coach.puzzle.Verdict.Why;
+import tictactoe.lib.engine.core.BoundedSearch;
 import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.core.Proof;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Game;
+import tictactoe.rules.Outcome;
 
-/** Judges moves in a puzzle, and finds them. Every board that it is given must be in play. */
-public final class PuzzleSolver {
+/**
+ * Judges moves in a puzzle, and finds them. Every board that it is given must be in play. A win in N takes at most 2N
+ * plies: one fewer where the winner makes the last move, and all of them in misère, where the loser does.
+ */
+public abstract sealed class PuzzleSolver permits GomokuPuzzles, TwistPuzzles {
     /** About half a minute. */
     private static final long NODES = 100_000_000;
 
-    private static final long NODES_TO_EXPLAIN = 50_000;
+    private final BoundedSearch search;
 
-    /** How many moves past the puzzle's length an explanation looks. */
-    private static final int EXTRA_MOVES = 3;
+    PuzzleSolver(BoundedSearch search) {
+        this.search = search;
+    }
 
-    private final PuzzleBoard board;
-    private final MateSearch search;
-    private final Budget budget = Budget.ofNodes(NODES);
-
-    private PuzzleSolver(Board position) {
-        board = new PuzzleBoard(position);
-        search = new MateSearch(board);
+    /** For positions of this board's size and rule. */
+    static PuzzleSolver of(Board board) {
+        return board.rule().isTwist() ? new TwistPuzzles() : new GomokuPuzzles(board.rules());
     }
 
     /** The solver has just moved, and has {@code movesLeft} more. */
     public static Verdict verdict(Board position, int movesLeft) {
-        if (position.rule().isTwist()) {
-            return new TwistPuzzles().verdict(position, movesLeft);
-        }
-        return Budget.attempt(() -> Optional.of(new PuzzleSolver(position).verdict(movesLeft)))
+        PuzzleSolver judge = of(position);
+        Budget budget = Budget.ofNodes(NODES);
+        int plies = 2 * movesLeft + 1;
+        return Budget.attempt(() -> Optional.of(judge.search
+                        .escape(position, plies, budget)
+                        .map(answer -> judge.wrong(position, answer, movesLeft))
+                        .orElseGet(() -> new Verdict.Right(judge.search.longestDefence(position, plies, budget)))))
                 .orElse(new Verdict.Undecided());
     }
 
     /** A move that wins within {@code moves}. Empty if there is none, or the search gave up. */
     public static Optional<Cell> winningMove(Board position, int moves) {
-        if (position.rule().isTwist()) {
-            return new TwistPuzzles().winningMove(position, moves);
-        }
-        PuzzleSolver judge = new PuzzleSolver(position);
-        return Budget.attempt(() -> {
-            int move = judge.search.attack(moves, Scope.ALL_MOVES, judge.budget);
-            return move == NO_CELL ? Optional.empty() : Optional.of(judge.cell(move));
-        });
+        return Budget.attempt(() -> of(position).search.winningMove(position, 2 * moves, Budget.ofNodes(NODES)));
     }
 
     /** The game played to its end within {@code moves}, against the longest defence. */
@@ -56,78 +51,27 @@ public final class PuzzleSolver {
         if (game.isOver()) {
             return Optional.of(game);
         }
-        return winningMove(game.board(), moves).map(game::play).flatMap(next -> {
-            if (next.isOver()) {
-                return Optional.of(next);
-            }
-            return verdict(next.board(), moves - 1) instanceof Verdict.Right right
-                    ? solution(next.after(right.defence()), moves - 1)
-                    : Optional.empty();
-        });
+        Board board = game.board();
+        return winningMove(board, moves)
+                .map(move -> new Proof(Outcome.winFor(board.toMove()), move, 2 * moves, false))
+                .flatMap(win -> of(board).search.line(board, win, Budget.ofNodes(moves * NODES)))
+                .map(line -> playedOut(game, line));
     }
+
+    private static Game playedOut(Game start, List<Cell> line) {
+        Game game = start;
+        for (Cell move : line) {
+            game = game.after(move);
+        }
+        return game;
+    }
+
+    /** What answers a wrong move, and why. After {@code escape} the solver is proved to have no win in time. */
+    abstract Verdict wrong(Board position, Cell escape, int movesLeft);
 
     /**
-     * The one move after which the other side has no win within {@link Defence#DEPTH}. Empty if there are more or none, if the
-     * budget does not tell, or if the mover has a win by threats and so need not defend.
+     * The one move after which the other side has no win within {@link Defence#DEPTH}. Empty if there are more or none,
+     * or if the mover need not defend. Call within a {@link Budget#attempt}.
      */
-    static Optional<Cell> onlyDefence(Board position, Budget budget) {
-        return Budget.attempt(() -> new PuzzleSolver(position).onlyDefence(Defence.DEPTH, budget));
-    }
-
-    private Optional<Cell> onlyDefence(int moves, Budget part) {
-        if (search.attack(moves, Scope.THREATS, part) != NO_CELL) {
-            return Optional.empty();
-        }
-        // The likeliest come first, as a second move that holds ends the search.
-        int[] holding = IntStream.concat(
-                        IntStream.of(MoveGenerator.of(board, moves, moves)), IntStream.range(0, board.cellCount()))
-                .distinct()
-                .filter(cell -> board.isEmpty(cell) && search.holds(cell, moves, Scope.ALL_MOVES, part))
-                .limit(2)
-                .toArray();
-        // A move that only puts off a loss by threats would make a poor answer.
-        return holding.length == 1
-                        && !(board.mayPass() && search.holds(PuzzleBoard.PASS, moves, Scope.ALL_MOVES, part))
-                        && search.holds(holding[0], moves + EXTRA_MOVES, Scope.THREATS, part)
-                ? Optional.of(cell(holding[0]))
-                : Optional.empty();
-    }
-
-    private Verdict verdict(int movesLeft) {
-        int answer = search.escape(movesLeft, Scope.ALL_MOVES, budget);
-        return answer == NO_CELL
-                ? new Verdict.Right(cell(longestDefence(movesLeft)))
-                : new Verdict.Wrong(cell(answer), why(answer, movesLeft));
-    }
-
-    private int longestDefence(int movesLeft) {
-        int defence = NO_CELL;
-        for (int moves = movesLeft - 1; defence == NO_CELL; moves--) {
-            defence = search.escape(moves, Scope.ALL_MOVES, budget);
-        }
-        return defence;
-    }
-
-    private Why why(int answer, int movesLeft) {
-        if (answer == board.winningCell(board.mover())) {
-            return Why.WINS;
-        }
-        boolean blocks = answer == board.winningCell(board.opponent());
-        board.play(answer);
-        Why plainly = blocks ? Why.BLOCKS : board.opponent().count(1) > 0 ? Why.THREATENS : Why.HOLDS;
-        Budget part = budget.part(NODES_TO_EXPLAIN);
-        return Budget.attempt(() -> {
-                    if (search.attack(movesLeft + EXTRA_MOVES, Scope.THREATS, part) != NO_CELL) {
-                        return Optional.of(Why.DELAYS);
-                    }
-                    return search.loses(EXTRA_MOVES, Scope.THREATS, part)
-                            ? Optional.of(Why.TURNS_THE_TABLES)
-                            : Optional.<Why>empty();
-                })
-                .orElse(plainly);
-    }
-
-    private Cell cell(int number) {
-        return board.cell(number);
-    }
+    abstract Optional<Cell> onlyDefence(Board position, Budget budget);
 }

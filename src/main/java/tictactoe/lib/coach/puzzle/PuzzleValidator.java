@@ -1,11 +1,14 @@
 package tictactoe.lib.coach.puzzle;
 
-import static tictactoe.lib.coach.puzzle.PuzzleBoard.NO_CELL;
+import static tictactoe.lib.engine.mate.MateBoard.NO_CELL;
 
 import java.util.Optional;
 import java.util.function.Predicate;
-import tictactoe.lib.coach.puzzle.MateSearch.Scope;
 import tictactoe.lib.engine.core.Budget;
+import tictactoe.lib.engine.mate.MateBoard;
+import tictactoe.lib.engine.mate.MateSearch;
+import tictactoe.lib.engine.mate.MateSearch.Scope;
+import tictactoe.lib.engine.mate.MoveGenerator;
 
 /** Decides whether a position makes a puzzle. One that takes too long to decide does not. */
 final class PuzzleValidator {
@@ -18,12 +21,12 @@ final class PuzzleValidator {
     private static final long NODES_TO_FIND = 30_000;
     private static final long NODES_TO_RULE_OUT = 100_000;
 
-    private final PuzzleBoard board;
+    private final MateBoard board;
     private final Budget budget;
     private final MateSearch search;
     private final boolean small;
 
-    PuzzleValidator(PuzzleBoard board, Budget budget) {
+    PuzzleValidator(MateBoard board, Budget budget) {
         this.board = board;
         this.budget = budget;
         search = new MateSearch(board);

@@ -15,18 +15,23 @@ import tictactoe.rules.Game;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 
-/**
- * Makes and judges the puzzles of the twists, with their exact search. A win in N takes at most 2N plies: one fewer
- * where the winner makes the last move, and all of them in misère, where the loser does.
- */
-final class TwistPuzzles {
+/** Makes and judges the puzzles of the twists, with their exact search. */
+final class TwistPuzzles extends PuzzleSolver {
     private static final long TABLE_BYTES = 16 << 20;
-    private static final long NODES_TO_JUDGE = 100_000_000;
     private static final int MAX_GAMES = 300;
     /** The search for a puzzle ends after this many times the nodes of a hint. */
     private static final int HINTS_WORTH = 12;
 
-    private final TwistProver prover = TwistProver.general(TABLE_BYTES);
+    private final TwistProver prover;
+
+    TwistPuzzles() {
+        this(TwistProver.general(TABLE_BYTES));
+    }
+
+    private TwistPuzzles(TwistProver prover) {
+        super(prover);
+        this.prover = prover;
+    }
 
     /** Plays random games, in which a move that allows a shorter win is taken back. Else the longest that turned up. */
     Optional<Puzzle> generate(Board empty, int wanted, SplitMix64 rng) {
@@ -73,23 +78,16 @@ final class TwistPuzzles {
                                 .isPresent());
     }
 
-    Optional<Cell> winningMove(Board position, int moves) {
-        return Budget.attempt(() -> prover.winningMove(position, 2 * moves, Budget.ofNodes(NODES_TO_JUDGE)));
-    }
-
-    /** See {@link PuzzleSolver#onlyDefence}. */
+    @Override
     Optional<Cell> onlyDefence(Board position, Budget budget) {
         int plies = 2 * Defence.DEPTH;
-        return Budget.attempt(() -> {
-            List<Cell> holding = position.legalCells().stream()
-                    .filter(cell -> holds(position.play(cell), plies, budget))
-                    .limit(2)
-                    .toList();
-            return holding.size() == 1
-                            && prover.winningMove(position, plies, budget).isEmpty()
-                    ? Optional.of(holding.get(0))
-                    : Optional.empty();
-        });
+        List<Cell> holding = position.legalCells().stream()
+                .filter(cell -> holds(position.play(cell), plies, budget))
+                .limit(2)
+                .toList();
+        return holding.size() == 1 && prover.winningMove(position, plies, budget).isEmpty()
+                ? Optional.of(holding.get(0))
+                : Optional.empty();
     }
 
     private boolean holds(Board after, int plies, Budget budget) {
@@ -98,22 +96,9 @@ final class TwistPuzzles {
                 : prover.winningMove(after, plies, budget).isEmpty();
     }
 
-    /** The solver has just moved, and has {@code movesLeft} more. */
-    Verdict verdict(Board position, int movesLeft) {
-        Budget budget = Budget.ofNodes(NODES_TO_JUDGE);
-        int plies = 2 * movesLeft + 1;
-        return Budget.attempt(() -> Optional.of(prover.escape(position, plies, budget)
-                        .map(answer -> wrong(position, answer))
-                        .orElseGet(() -> new Verdict.Right(longestDefence(position, plies, budget)))))
-                .orElse(new Verdict.Undecided());
-    }
-
-    private Cell longestDefence(Board position, int plies, Budget budget) {
-        return prover.escape(position, plies - 1, budget).orElseGet(() -> longestDefence(position, plies - 1, budget));
-    }
-
     /** The best answer if a search proves one, as it also escapes the deadline. Else the one that is known to. */
-    private Verdict wrong(Board position, Cell escape) {
+    @Override
+    Verdict wrong(Board position, Cell escape, int movesLeft) {
         Mark defender = position.toMove();
         Optional<Proof> best = prover.solve(position, Budget.ofNodes(NodeLimit.MEDIUM.nodes(position)))
                 .filter(Proof::shortest);

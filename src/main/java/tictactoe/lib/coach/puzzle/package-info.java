@@ -1,2 +1,2 @@
-/** Makes "win in N" puzzles from a seed, and judges the answers, with an exact search of its own. Internal. */
+/** Makes "win in N" puzzles from a seed, and judges the answers. */
 package tictactoe.lib.coach.puzzle;

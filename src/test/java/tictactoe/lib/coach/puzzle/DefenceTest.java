@@ -34,7 +34,7 @@ class DefenceTest {
             Board board = game.board();
             if (!game.isOver() && !minimax.wins(board, Defence.DEPTH)) {
                 List<Cell> holding = holding(board);
-                assertThat(PuzzleSolver.onlyDefence(board, Budget.unlimited()))
+                assertThat(PuzzleSolver.of(board).onlyDefence(board, Budget.unlimited()))
                         .as("%s", board)
                         .isEqualTo(holding.size() == 1 ? Optional.of(holding.get(0)) : Optional.empty());
             }

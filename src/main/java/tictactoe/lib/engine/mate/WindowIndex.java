@@ -1,4 +1,4 @@
-package tictactoe.lib.coach.puzzle;
+package tictactoe.lib.engine.mate;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,14 +10,14 @@ import tictactoe.rules.Direction;
 import tictactoe.rules.Rules;
 
 /** The {@link Window}s of a board by number, and by the cells that they touch. Cells count from 0 in reading order. */
-final class WindowIndex {
+public final class WindowIndex {
     private final Rules rules;
     private final List<Window> windows;
     private final int[][] cells;
     private final int[][] through;
     private final int[][] beside;
 
-    WindowIndex(Rules rules) {
+    public WindowIndex(Rules rules) {
         this.rules = rules;
         windows = Window.all(rules).stream()
                 .sorted(Comparator.comparing(Window::direction))
@@ -43,11 +43,11 @@ final class WindowIndex {
         return places.stream().filter(rules::contains).mapToInt(this::number).toArray();
     }
 
-    int count() {
+    public int count() {
         return cells.length;
     }
 
-    int[] cellsOf(int window) {
+    public int[] cellsOf(int window) {
         return cells[window];
     }
 
@@ -64,7 +64,7 @@ final class WindowIndex {
         return beside[cell];
     }
 
-    int number(Cell cell) {
+    public int number(Cell cell) {
         return (cell.row() - 1) * rules.columns() + cell.column() - 1;
     }
 

@@ -1,10 +1,10 @@
-package tictactoe.lib.coach.puzzle;
+package tictactoe.lib.engine.mate;
 
 /**
  * How many more marks one side needs in each window. A window is dead once it holds an opposing mark or, where an
  * overline wins nothing, has an own mark at an end. Filling any other window wins, under every rule.
  */
-final class WindowCounts {
+public final class WindowCounts {
     /** Added for each mark that kills a window, so that a dead one needs more than any game has moves. */
     static final int DEAD = 1024;
 
@@ -18,7 +18,7 @@ final class WindowCounts {
     private final int[] sizes = new int[LISTED + 1];
     private final int[] places;
 
-    WindowCounts(WindowIndex windows, int winLength, boolean overlineWins) {
+    public WindowCounts(WindowIndex windows, int winLength, boolean overlineWins) {
         this.windows = windows;
         this.overlineWins = overlineWins;
         needs = new int[windows.count()];
@@ -30,7 +30,7 @@ final class WindowCounts {
     }
 
     /** Adds (1) or removes (-1) a mark of this side. */
-    void own(int cell, int sign) {
+    public void own(int cell, int sign) {
         add(windows.through(cell), -sign);
         if (!overlineWins) {
             add(windows.beside(cell), sign * DEAD);
@@ -38,7 +38,7 @@ final class WindowCounts {
     }
 
     /** Adds (1) or removes (-1) a mark of the other side. */
-    void theirs(int cell, int sign) {
+    public void theirs(int cell, int sign) {
         add(windows.through(cell), sign * DEAD);
     }
 
@@ -62,12 +62,12 @@ final class WindowCounts {
         }
     }
 
-    int of(int window) {
+    public int of(int window) {
         return needs[window];
     }
 
     /** How many windows need exactly {@code need} marks, which is at most {@link #LISTED}. */
-    int count(int need) {
+    public int count(int need) {
         return sizes[need];
     }
 

@@ -1,7 +1,7 @@
-package tictactoe.lib.coach.puzzle;
+package tictactoe.lib.engine.mate;
 
-import static tictactoe.lib.coach.puzzle.PuzzleBoard.NO_CELL;
-import static tictactoe.lib.coach.puzzle.PuzzleBoard.PASS;
+import static tictactoe.lib.engine.mate.MateBoard.NO_CELL;
+import static tictactoe.lib.engine.mate.MateBoard.PASS;
 
 import tictactoe.core.game.SplitMix64;
 import tictactoe.lib.engine.core.Budget;
@@ -11,8 +11,8 @@ import tictactoe.lib.engine.core.Budget;
  * against every defence, so it holds under all rules. The attacker's moves are left out only where counting windows
  * shows that they come too late.
  */
-final class MateSearch {
-    enum Scope {
+public final class MateSearch {
+    public enum Scope {
         /** The attacker plays only fours and open threes. A win is a win, but some are missed. */
         THREATS,
         /** The answer is exact. */
@@ -24,18 +24,18 @@ final class MateSearch {
     /** Listing all moves costs about one node for this many cells. */
     private static final int CELLS_PER_NODE = 16;
 
-    private final PuzzleBoard board;
+    private final MateBoard board;
     private final ThreatMoves threats;
     private final long[] knownKeys = new long[TABLE_SIZE];
     private final int[] knownMoves = new int[TABLE_SIZE];
 
-    MateSearch(PuzzleBoard board) {
+    public MateSearch(MateBoard board) {
         this.board = board;
         this.threats = new ThreatMoves(board);
     }
 
-    /** A move with which the mover wins within {@code moves}, or {@link PuzzleBoard#NO_CELL}. */
-    int attack(int moves, Scope scope, Budget budget) {
+    /** A move with which the mover wins within {@code moves}, or {@link MateBoard#NO_CELL}. */
+    public int attack(int moves, Scope scope, Budget budget) {
         int move = moves == 0 ? NO_CELL : board.winningCell(board.mover());
         // Threats are few, so a long win by threats is found sooner than a short one is ruled out.
         if (move == NO_CELL && moves > 4 && scope == Scope.ALL_MOVES) {
@@ -91,11 +91,11 @@ final class MateSearch {
     }
 
     /** Whether the mover loses within {@code moves} of the other side's. A full board is a draw. */
-    boolean loses(int moves, Scope scope, Budget budget) {
+    public boolean loses(int moves, Scope scope, Budget budget) {
         return escape(moves, scope, budget) == NO_CELL && !board.isFull();
     }
 
-    /** A move after which the other side has no win within {@code moves}, or {@link PuzzleBoard#NO_CELL}. It is a pass only if no cell holds. */
+    /** A move after which the other side has no win within {@code moves}, or {@link MateBoard#NO_CELL}. It is a pass only if no cell holds. */
     int escape(int moves, Scope scope, Budget budget) {
         int win = board.winningCell(board.mover());
         if (win != NO_CELL) {
@@ -124,7 +124,7 @@ final class MateSearch {
     }
 
     /** Whether a pass or a move on an empty cell is legal, and leaves the other side no win within {@code moves}. */
-    boolean holds(int defence, int moves, Scope scope, Budget budget) {
+    public boolean holds(int defence, int moves, Scope scope, Budget budget) {
         budget.spend();
         if (defence == PASS ? !board.mayPass() : !board.isLegal(defence)) {
             return false;

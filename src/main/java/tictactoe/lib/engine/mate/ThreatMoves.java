@@ -1,4 +1,4 @@
-package tictactoe.lib.coach.puzzle;
+package tictactoe.lib.engine.mate;
 
 /**
  * The moves in one side's nearly full windows. The words are those of five in a row, for every win length: a four is a
@@ -8,12 +8,12 @@ final class ThreatMoves {
     /** A cell's tally is the threes that a mark there would make, plus this much for each four. */
     private static final int FOUR = 1 << 8;
 
-    private final PuzzleBoard board;
+    private final MateBoard board;
     private final int[] tallies;
     private final int[] touched;
     private int size;
 
-    ThreatMoves(PuzzleBoard board) {
+    ThreatMoves(MateBoard board) {
         this.board = board;
         tallies = new int[board.cellCount()];
         touched = new int[board.cellCount()];
@@ -91,13 +91,13 @@ final class ThreatMoves {
         return threatRemains;
     }
 
-    /** The defender's likeliest answer, found without looking at the whole board; or {@link PuzzleBoard#NO_CELL}. */
+    /** The defender's likeliest answer, found without looking at the whole board; or {@link MateBoard#NO_CELL}. */
     int likelyDefence() {
         clear();
         tally(board.opponent(), 2, 8);
         tally(board.opponent(), 3, 2);
         tally(board.mover(), 2, 7);
-        return size == 0 ? PuzzleBoard.NO_CELL : strongest();
+        return size == 0 ? MateBoard.NO_CELL : strongest();
     }
 
     private void clear() {

@@ -1,9 +1,9 @@
-package tictactoe.lib.coach.puzzle;
+package tictactoe.lib.engine.mate;
 
 import java.util.Arrays;
 
 /** All the moves that can matter within a number of moves, the likeliest first. */
-final class MoveGenerator {
+public final class MoveGenerator {
     private static final int CELL_BITS = 10;
 
     /**
@@ -21,7 +21,7 @@ final class MoveGenerator {
      * no window which could be filled in that time are all alike, so one stands for them. In renju they are not,
      * because a mark can change what is forbidden.
      */
-    static int[] of(PuzzleBoard board, int ownMoves, int theirMoves) {
+    public static int[] of(MateBoard board, int ownMoves, int theirMoves) {
         WindowCounts own = board.mover();
         WindowCounts theirs = board.opponent();
         boolean idleCellsDiffer = !board.isFree(own) || !board.isFree(theirs);

@@ -1,4 +1,4 @@
-package tictactoe.lib.coach.puzzle;
+package tictactoe.lib.engine.mate;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,10 +13,10 @@ import tictactoe.rules.Rules;
 import tictactoe.rules.Variant;
 
 /** A board on which moves are made and taken back. Only legal moves that do not win are made on it. */
-final class PuzzleBoard {
-    static final int NO_CELL = -1;
+public final class MateBoard {
+    public static final int NO_CELL = -1;
     /** Renju's pass, which only a defender makes: it never wins, as the other side can answer it with one, and draw. */
-    static final int PASS = -2;
+    public static final int PASS = -2;
 
     private final WindowIndex windows;
     private final Variant variant;
@@ -32,10 +32,14 @@ final class PuzzleBoard {
     private Mark toMove;
     private long key;
 
-    PuzzleBoard(Board origin) {
+    public MateBoard(Board origin) {
+        this(origin, new WindowIndex(origin.rules()));
+    }
+
+    MateBoard(Board origin, WindowIndex windows) {
         Rules rules = origin.rules();
         variant = origin.variant();
-        windows = new WindowIndex(rules);
+        this.windows = windows;
         taken = new boolean[rules.cellCount()];
         moves = new int[2 * rules.cellCount()];
         toMove = origin.toMove();
@@ -50,13 +54,13 @@ final class PuzzleBoard {
         }
     }
 
-    void play(int cell) {
+    public void play(int cell) {
         moves[moveCount++] = cell;
         change(cell, toMove, 1);
         toMove = toMove.opponent();
     }
 
-    void undo() {
+    public void undo() {
         toMove = toMove.opponent();
         change(moves[--moveCount], toMove, -1);
         if (games.size() > moveCount + 1) {
@@ -64,7 +68,7 @@ final class PuzzleBoard {
         }
     }
 
-    void undoTo(int count) {
+    public void undoTo(int count) {
         while (moveCount > count) {
             undo();
         }
@@ -87,16 +91,16 @@ final class PuzzleBoard {
         needs[1 - mark.ordinal()].theirs(cell, sign);
     }
 
-    WindowCounts mover() {
+    public WindowCounts mover() {
         return needs[toMove.ordinal()];
     }
 
-    WindowCounts opponent() {
+    public WindowCounts opponent() {
         return needs[1 - toMove.ordinal()];
     }
 
     /** A cell that would fill one of a side's windows, or {@link #NO_CELL}. */
-    int winningCell(WindowCounts side) {
+    public int winningCell(WindowCounts side) {
         if (side.count(1) > 0) {
             for (int cell : side.cellsOf(1, 0)) {
                 if (!taken[cell]) {
@@ -107,7 +111,7 @@ final class PuzzleBoard {
         return NO_CELL;
     }
 
-    boolean isEmpty(int cell) {
+    public boolean isEmpty(int cell) {
         return !taken[cell];
     }
 
@@ -117,7 +121,7 @@ final class PuzzleBoard {
     }
 
     /** Whether the side to move may take an empty cell. */
-    boolean isLegal(int cell) {
+    public boolean isLegal(int cell) {
         return !mayBeForbidden(mover(), cell)
                 || game().board().forbidden(windows.cell(cell)).isEmpty();
     }
@@ -128,7 +132,7 @@ final class PuzzleBoard {
     }
 
     /** The first cell that the side to move may take, or {@link #NO_CELL}. */
-    int anyMove() {
+    public int anyMove() {
         for (int cell = 0; cell < taken.length; cell++) {
             if (!taken[cell] && isLegal(cell)) {
                 return cell;
@@ -137,7 +141,7 @@ final class PuzzleBoard {
         return NO_CELL;
     }
 
-    boolean mayPass() {
+    public boolean mayPass() {
         return variant.allowsPass(markCount) && !isFull();
     }
 
@@ -145,12 +149,12 @@ final class PuzzleBoard {
         return markCount == taken.length;
     }
 
-    Cell cell(int move) {
+    public Cell cell(int move) {
         return move == PASS ? Cell.PASS : windows.cell(move);
     }
 
     /** The moves that have been made, as a game from the origin. */
-    Game game() {
+    public Game game() {
         while (games.size() <= moveCount) {
             int last = games.size() - 1;
             games.add(games.get(last).after(cell(moves[last])));
@@ -158,11 +162,11 @@ final class PuzzleBoard {
         return games.get(moveCount);
     }
 
-    int moveCount() {
+    public int moveCount() {
         return moveCount;
     }
 
-    int cellCount() {
+    public int cellCount() {
         return taken.length;
     }
 
@@ -171,7 +175,7 @@ final class PuzzleBoard {
         return key;
     }
 
-    WindowIndex windows() {
+    public WindowIndex windows() {
         return windows;
     }
 }
