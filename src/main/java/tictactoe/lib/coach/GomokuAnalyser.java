@@ -16,6 +16,7 @@ import tictactoe.lib.engine.core.Budget;
 import tictactoe.lib.engine.core.Proof;
 import tictactoe.lib.engine.exact.DrawProver;
 import tictactoe.lib.engine.exact.ExactProver;
+import tictactoe.lib.engine.mate.MateProver;
 import tictactoe.lib.engine.position.Grid;
 import tictactoe.lib.engine.position.MoveList;
 import tictactoe.lib.engine.position.Scores;
@@ -99,7 +100,7 @@ final class GomokuAnalyser extends Analyser {
     private List<Cell> line(Board board, Proof win, Budget part) {
         return Lesson.fits(board)
                 ? new Lesson(board, win.move()).winningLine()
-                : engine.winProver().line(board, win, part).orElse(List.of());
+                : engine.line(board, win, part).orElse(List.of());
     }
 
     @Override
@@ -159,12 +160,18 @@ final class GomokuAnalyser extends Analyser {
     @Override
     Proof measure(Board board, Proof win, NodeLimit limit) {
         Proof exact = engine.optimise(board, win, budget.part(limit.nodes(board)), new SplitMix64(0));
+        if (exact.shortest()) {
+            return exact;
+        }
         Mark winner = win.outcome().winner().orElseThrow();
-        return exact.shortest()
-                ? exact
-                : byThreats(board, winner, NodeLimit.SMALL)
-                        .map(bound -> new Proof(bound.outcome(), bound.move(), bound.plies(), bound.plies() <= 2))
-                        .orElse(win);
+        Budget part = budget.part(NodeLimit.MEDIUM.nodes(board));
+        return engine.mateProver().shortWin(board, winner, part).orElseGet(() -> {
+            // Once every short win is ruled out, a win that takes one move more is the quickest.
+            int fewest = part.isSpent() ? 0 : MateProver.SHORT_PLIES + 2;
+            return byThreats(board, winner, NodeLimit.SMALL)
+                    .map(bound -> new Proof(bound.outcome(), bound.move(), bound.plies(), bound.plies() <= fewest))
+                    .orElse(win);
+        });
     }
 
     private Optional<Proof> byThreats(Board board, Mark winner, NodeLimit limit) {

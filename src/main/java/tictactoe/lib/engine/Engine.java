@@ -1,5 +1,6 @@
 package tictactoe.lib.engine;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -12,6 +13,7 @@ import tictactoe.lib.engine.core.ProofTable;
 import tictactoe.lib.engine.exact.DrawProver;
 import tictactoe.lib.engine.exact.ExactProver;
 import tictactoe.lib.engine.exact.SearchContext;
+import tictactoe.lib.engine.mate.MateProver;
 import tictactoe.lib.engine.position.Grid;
 import tictactoe.lib.engine.position.Position;
 import tictactoe.lib.engine.search.Evaluator;
@@ -30,7 +32,7 @@ public final class Engine {
     /** The guided search finds a win that takes more nodes than this sooner than the VCT search does. */
     private static final long MAX_VCT_NODES = 20_000;
 
-    /** The search for a short win takes about 10,000 nodes on 15x15. This only bounds a contrived position. */
+    /** The search for a short win takes a few thousand nodes on 15x15. This only bounds a contrived position. */
     private static final long MAX_SHORT_WIN_NODES = 3_000_000;
 
     /** Where the exact search will finish anyway, the search for a win gets at most this of each slice. */
@@ -40,6 +42,7 @@ public final class Engine {
     private record Searches(IterativeDeepening alphaBeta, WinProver winProver) {}
 
     private final SearchContext context;
+    private final MateProver mateProver = new MateProver();
     private final Supplier<Searches> builder;
     private @Nullable Searches searches;
 
@@ -112,7 +115,7 @@ public final class Engine {
                     Mark favourite = winProver.favourite(board, budget.part(slice / 8));
                     return winProver
                             .byGuide(board, favourite, budget.part(slice))
-                            .or(() -> winProver.inFourMoves(board, budget.part(slice / 2)))
+                            .or(() -> mateProver.shortWin(board, board.toMove(), budget.part(slice / 2)))
                             .or(() -> byBestFirst(board, favourite, budget, slice));
                 });
     }
@@ -132,7 +135,7 @@ public final class Engine {
 
     /** The quickest win of the side to move, if it takes up to four moves. It has a limit of its own. */
     public Optional<Proof> shortWin(Board board) {
-        return winProver().inFourMoves(board, Budget.ofNodes(MAX_SHORT_WIN_NODES));
+        return mateProver.shortWin(board, board.toMove(), Budget.ofNodes(MAX_SHORT_WIN_NODES));
     }
 
     /** See {@link ExactProver#optimise}. On a board that is too large for that, the proof stays as it is. */
@@ -156,5 +159,16 @@ public final class Engine {
 
     public WinProver winProver() {
         return searches().winProver();
+    }
+
+    public MateProver mateProver() {
+        return mateProver;
+    }
+
+    /** How a proved win goes on against the toughest defence. Empty if it is neither short nor a win by threats. */
+    public Optional<List<Cell>> line(Board board, Proof win, Budget budget) {
+        return win.shortest() && win.plies() <= MateProver.SHORT_PLIES
+                ? mateProver.line(board, win, Budget.ofNodes(MAX_SHORT_WIN_NODES))
+                : winProver().line(board, win, budget);
     }
 }

@@ -18,6 +18,7 @@ import tictactoe.lib.engine.exact.SearchContext;
 import tictactoe.lib.engine.search.Evaluator;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
+import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
 
 /** Solves a variant of gomoku: it adds to the {@link Engine}'s provers the slow ones, and more threads. */
@@ -59,9 +60,7 @@ final class GomokuSolver implements Solver {
 
     @Override
     public Optional<Proof> solve() {
-        Optional<Proof> quickest =
-                fits ? Optional.empty() : engine.winProver().inFourMoves(board, budget.part(SHORT_WIN_NODES));
-        return quickest.or(() -> budget.inGrowingSlices(
+        return shortWin(board, board.toMove(), budget).or(() -> budget.inGrowingSlices(
                         Budget.FIRST_SLICE,
                         slice -> isAlone(slice) ? tryEachProver(board, budget, slice) : inParallel(slice)))
                 .map(proof -> optimise(board, budget, proof));
@@ -70,7 +69,14 @@ final class GomokuSolver implements Solver {
     @Override
     public Optional<List<Cell>> line(Proof win, Duration time) {
         Budget more = Budget.ofTime(time);
-        return win.line(board, (now, plies) -> next(now, win.outcome(), more));
+        return win.line(board, (now, plies) -> shortWin(now, win.outcome().winner().orElseThrow(), more)
+                .map(Proof::move)
+                .or(() -> next(now, win.outcome(), more)));
+    }
+
+    /** The exact search finds the quickest win by itself. */
+    private Optional<Proof> shortWin(Board position, Mark winner, Budget whole) {
+        return fits ? Optional.empty() : engine.mateProver().shortWin(position, winner, whole.part(SHORT_WIN_NODES));
     }
 
     /** Every move of the loser loses, so its toughest defence gets one short search, and no proof is needed. */
@@ -125,7 +131,7 @@ final class GomokuSolver implements Solver {
     }
 
     private Proof optimise(Board position, Budget whole, Proof proof) {
-        return proof.outcome() == Outcome.DRAW
+        return proof.shortest()
                 ? proof
                 : engine.optimise(position, proof, whole.part(OPTIMISE_NODES), new SplitMix64(0));
     }

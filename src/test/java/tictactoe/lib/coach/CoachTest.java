@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tictactoe.lib.coach.Analysis.Option;
+import tictactoe.lib.coach.puzzle.Puzzle;
+import tictactoe.lib.coach.puzzle.PuzzleGenerator;
 import tictactoe.lib.engine.Minimax;
 import tictactoe.lib.engine.Positions;
 import tictactoe.lib.engine.Value;
@@ -146,5 +148,16 @@ class CoachTest {
         assertThat(Coach.analyse(forX, 1).options())
                 .noneMatch(option -> forX.forbidden(option.move()).isPresent());
         assertThat(ThreatCell.on(forX)).noneMatch(threat -> threat.mark() == Mark.X);
+    }
+
+    @Test
+    void aWinInUpToFiveMovesIsToldWithItsExactLength() {
+        for (int moves = 2; moves <= 5; moves++) {
+            Puzzle puzzle = PuzzleGenerator.generate(Rules.of(15, 15), Variant.FREESTYLE, moves, 7, 0).orElseThrow();
+            Board board = puzzle.game().board();
+            Advice hint = Coach.hint(board);
+            assertThat(hint.win()).as("%s", board).isEqualTo(new Value.Win(moves, true));
+            assertThat(hint.line()).as("%s", board).hasSize(2 * moves - 1);
+        }
     }
 }

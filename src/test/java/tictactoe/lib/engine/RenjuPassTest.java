@@ -81,14 +81,15 @@ class RenjuPassTest {
 
     @Test
     void eachThreatSearchProvesOnlyWinsThatHoldAgainstAPassAndInTheTimeThatItNames() {
-        WinProver prover = new Engine(Board.init(RULES, Variant.RENJU), 1 << 20).winProver();
+        Engine engine = new Engine(Board.init(RULES, Variant.RENJU), 1 << 20);
+        WinProver prover = engine.winProver();
         int proved = 0;
         for (Board board : BOARDS) {
             for (Mark attacker : Mark.values()) {
                 List<Proof> proofs = Stream.of(
                                 prover.byGuide(board, attacker, Budget.ofNodes(2_000)),
                                 prover.byBestFirst(board, attacker, Budget.ofNodes(2_000)),
-                                prover.inFourMoves(board, Budget.ofNodes(2_000)),
+                                engine.mateProver().shortWin(board, attacker, Budget.ofNodes(2_000)),
                                 prover.byFours(board, Budget.ofNodes(2_000)),
                                 prover.byThreats(board, attacker, Budget.ofNodes(2_000)))
                         .flatMap(Optional::stream)

@@ -13,7 +13,6 @@ import tictactoe.lib.engine.mate.MateSearch.Scope;
 import tictactoe.lib.engine.mate.MoveGenerator;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
-import tictactoe.rules.Rules;
 
 /** Judges the puzzles of the variants of gomoku, with a {@link MateSearch}. */
 final class GomokuPuzzles extends PuzzleSolver {
@@ -22,8 +21,8 @@ final class GomokuPuzzles extends PuzzleSolver {
     /** How many moves past the puzzle's length an explanation looks. */
     private static final int EXTRA_MOVES = 3;
 
-    GomokuPuzzles(Rules rules) {
-        super(new MateProver(rules));
+    GomokuPuzzles() {
+        super(new MateProver());
     }
 
     /** A mover who has a win by threats need not defend. */

@@ -26,7 +26,7 @@ public abstract sealed class PuzzleSolver permits GomokuPuzzles, TwistPuzzles {
 
     /** For positions of this board's size and rule. */
     static PuzzleSolver of(Board board) {
-        return board.rule().isTwist() ? new TwistPuzzles() : new GomokuPuzzles(board.rules());
+        return board.rule().isTwist() ? new TwistPuzzles() : new GomokuPuzzles();
     }
 
     /** The solver has just moved, and has {@code movesLeft} more. */

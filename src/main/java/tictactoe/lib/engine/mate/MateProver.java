@@ -11,7 +11,6 @@ import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
 import tictactoe.rules.Mark;
 import tictactoe.rules.Outcome;
-import tictactoe.rules.Rules;
 
 /** Puts questions about boards of one size to a {@link MateSearch}. What it knows of the last board is kept. */
 public final class MateProver implements BoundedSearch {
@@ -20,12 +19,7 @@ public final class MateProver implements BoundedSearch {
 
     private record Search(Board origin, MateBoard board, MateSearch mate) {}
 
-    private final WindowIndex windows;
     private @Nullable Search last;
-
-    public MateProver(Rules rules) {
-        windows = new WindowIndex(rules);
-    }
 
     /** A side's quickest win, if it takes up to {@link #SHORT_PLIES}. Empty if there is none, or the budget runs out. */
     public Optional<Proof> shortWin(Board board, Mark winner, Budget budget) {
@@ -62,7 +56,7 @@ public final class MateProver implements BoundedSearch {
 
     private Optional<Cell> ask(Board origin, ToIntFunction<MateSearch> question) {
         if (last == null || !last.origin().equals(origin)) {
-            MateBoard board = new MateBoard(origin, windows);
+            MateBoard board = last == null ? new MateBoard(origin) : new MateBoard(origin, last.board().windows());
             last = new Search(origin, board, new MateSearch(board));
         }
         // A search whose budget ran out has left its moves on the board.

@@ -247,21 +247,6 @@ public final class Position {
         return fouls != null && ForbiddenMoves.isSuspect(patterns[cell]);
     }
 
-    /** Whether a cell that is or may become forbidden to X could hold an open four of X, or end a four of O. */
-    public boolean mayWinOnASuspect(int side) {
-        if (fouls == null) {
-            return false;
-        }
-        for (int cell = fouls.nextSuspect(Grid.NO_CELL); cell >= 0; cell = fouls.nextSuspect(cell)) {
-            for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-                if (pattern(side, cell, direction) == (side == 0 ? LinePattern.OPEN_FOUR : LinePattern.FOUR)) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
     public boolean isFull() {
         return moveCount == moves.length;
     }
@@ -287,11 +272,6 @@ public final class Position {
     /** A side's four patterns on a cell, four bits for each direction. */
     public int patterns(int side, int cell) {
         return patterns[cell] >> 16 * side & 0xffff;
-    }
-
-    /** Whether a side's mark on a cell would make a three, open or not, or more. */
-    public boolean makesAThree(int side, int cell) {
-        return Shape.pattern(shape(side, cell), 0) >= LinePattern.THREE;
     }
 
     /** A bit for each place of a line that is empty or holds the side's mark. */

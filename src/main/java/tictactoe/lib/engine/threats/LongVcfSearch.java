@@ -34,14 +34,14 @@ final class LongVcfSearch {
         if (threats.has(attacker, Threat.FIVE)) {
             return Win.of(threats.first(attacker, Threat.FIVE), 1);
         }
-        if (wins.lacks(WinTable.Kind.BY_FOURS)) {
+        if (wins.lacksFours()) {
             return Win.NONE;
         }
         long nodesBefore = budget.nodes();
         int win = tryFours(true);
         win = win == Win.NONE ? tryFours(false) : win;
         if (win == Win.NONE) {
-            wins.storeLack(WinTable.Kind.BY_FOURS, budget.nodes() - nodesBefore);
+            wins.storeLackOfFours(budget.nodes() - nodesBefore);
         } else {
             wins.storeWin(true, win, budget.nodes() - nodesBefore);
         }
@@ -98,6 +98,6 @@ final class LongVcfSearch {
         return position.threat(attacker, four) < Threat.DOUBLE_FOUR
                 && position.threat(attacker, block) >= Threat.FOUR
                 && !position.isSuspect(block)
-                && wins.lacksAfter(WinTable.Kind.BY_FOURS, four, block);
+                && wins.lacksFoursAfter(four, block);
     }
 }

@@ -52,11 +52,6 @@ public final class WinProver {
         return prove(board, board.toMove(), new LongVcfSearch(position, wins, budget)::attack);
     }
 
-    /** The quickest win of the side to move, if it takes up to four moves of any kind. */
-    public Optional<Proof> inFourMoves(Board board, Budget budget) {
-        return prove(board, board.toMove(), new ShortWinSearch(position, wins, budget)::find);
-    }
-
     /** A long win in which every move threatens one by fours. Asked again about the same board, it goes on. */
     public Optional<Proof> byBestFirst(Board board, Mark attacker, Budget budget) {
         if (!board.equals(treesBoard)) {

@@ -11,13 +11,6 @@ import tictactoe.lib.engine.position.Win;
  * either a {@link Win}, or the highest limit with which a search has failed to find one.
  */
 final class WinTable {
-
-    /** The kinds of win that a search can rule out. */
-    enum Kind {
-        BY_FOURS,
-        SHORT
-    }
-
     private static final int PROVED = 1 << 25;
     /** An entry of {@link #models} is a key with a move in this many of its lowest bits. */
     private static final int MOVE_BITS = 10;
@@ -61,30 +54,29 @@ final class WinTable {
         table.store(key(true), check(true), limit, nodes);
     }
 
-    /** Whether the side to move is known to have no win of a kind. */
-    boolean lacks(Kind kind) {
-        return lacks(kind, position.key(), position.check());
+    /** Whether the side to move is known to have no win by fours. */
+    boolean lacksFours() {
+        return lacksFours(position.key(), position.check());
     }
 
-    /** As {@link #lacks(Kind)}, after a move and its answer, which need not be played for this. */
-    boolean lacksAfter(Kind kind, int move, int answer) {
+    /** As {@link #lacksFours()}, after a move and its answer, which need not be played for this. */
+    boolean lacksFoursAfter(int move, int answer) {
         long own = Position.keyOf(move, position.toMove());
         long other = Position.keyOf(answer, position.toMove() ^ 1);
-        return lacks(
-                kind, position.key() ^ own ^ other, position.check() ^ SplitMix64.mix(own) ^ SplitMix64.mix(other));
+        return lacksFours(position.key() ^ own ^ other, position.check() ^ SplitMix64.mix(own) ^ SplitMix64.mix(other));
     }
 
-    private boolean lacks(Kind kind, long key, long check) {
-        return table.find(key, check + offset(kind)) != ProofStore.MISS;
+    private boolean lacksFours(long key, long check) {
+        return table.find(key, check + lackOffset()) != ProofStore.MISS;
     }
 
-    void storeLack(Kind kind, long nodes) {
-        table.store(position.key(), position.check() + offset(kind), 1, nodes);
+    void storeLackOfFours(long nodes) {
+        table.store(position.key(), position.check() + lackOffset(), 1, nodes);
     }
 
     /** Keeps these entries apart from those of wins, which add up to 3 to the check. */
-    private int offset(Kind kind) {
-        return 4 + 2 * kind.ordinal() + position.toMove();
+    private int lackOffset() {
+        return 4 + position.toMove();
     }
 
     /** The move stored for the position whose key differs from this one's by the shift, or {@link Grid#NO_CELL}. */
