@@ -16,7 +16,7 @@ class BenchTest {
     /** Any change to a search or its weights shows in the count. Change it on purpose only, after a match. */
     @Test
     void theBenchTakesAsManyNodesAsBefore() throws IOException {
-        assertThat(Bench.positions().stream().mapToLong(Bench::nodes).sum()).isEqualTo(582_203);
+        assertThat(Bench.positions().stream().mapToLong(Bench::nodes).sum()).isEqualTo(582_027);
     }
 
     @Test

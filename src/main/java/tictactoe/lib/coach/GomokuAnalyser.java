@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tictactoe.core.game.SplitMix64;
 import tictactoe.lib.engine.Engine;
@@ -18,7 +17,6 @@ import tictactoe.lib.engine.exact.DrawProver;
 import tictactoe.lib.engine.exact.ExactProver;
 import tictactoe.lib.engine.mate.MateProver;
 import tictactoe.lib.engine.position.Grid;
-import tictactoe.lib.engine.position.MoveList;
 import tictactoe.lib.engine.position.Scores;
 import tictactoe.lib.engine.position.Tactics;
 import tictactoe.lib.engine.position.Threat;
@@ -91,7 +89,7 @@ final class GomokuAnalyser extends Analyser {
         return Stream.concat(Stream.of(win.move()), likelyMoves(board).stream().limit(MoveRanking.MAX_CANDIDATES))
                 .filter(cell -> !board.play(cell).outcome().isOver())
                 .flatMap(cell -> byThreats(board.play(cell), board.toMove(), NodeLimit.TINY).stream()
-                        .map(rest -> new Proof(win.outcome(), cell, rest.plies() + 1, false)))
+                        .map(rest -> rest.before(cell)))
                 .min(Comparator.comparingInt(Proof::plies))
                 .orElse(win);
     }
@@ -125,12 +123,7 @@ final class GomokuAnalyser extends Analyser {
 
     @Override
     List<Cell> likelyMoves(Board board) {
-        Set<Cell> likely = new LinkedHashSet<>(forcedMoves(board));
-        if (likely.isEmpty() && board.markCount() > 0) {
-            MoveList moves = new MoveList(engine.searchAt(board).position());
-            moves.fillForRoot();
-            IntStream.range(0, moves.size()).forEach(rank -> likely.add(Grid.cell(moves.cell(rank))));
-        }
+        Set<Cell> likely = new LinkedHashSet<>(engine.likelyMoves(board));
         Cell focus = likely.stream().findFirst().orElse(board.rules().centre());
         board.emptyCells().stream()
                 .sorted(Comparator.comparingDouble(

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tictactoe.core.game.SplitMix64;
 import tictactoe.lib.engine.core.Budget;
@@ -15,7 +16,10 @@ import tictactoe.lib.engine.exact.ExactProver;
 import tictactoe.lib.engine.exact.SearchContext;
 import tictactoe.lib.engine.mate.MateProver;
 import tictactoe.lib.engine.position.Grid;
+import tictactoe.lib.engine.position.MoveList;
 import tictactoe.lib.engine.position.Position;
+import tictactoe.lib.engine.position.Tactics;
+import tictactoe.lib.engine.position.Threat;
 import tictactoe.lib.engine.search.Evaluator;
 import tictactoe.lib.engine.search.IterativeDeepening;
 import tictactoe.lib.engine.threats.WinProver;
@@ -148,6 +152,18 @@ public final class Engine {
     /** The move that the alpha-beta search likes best; {@code rng} chooses among equals. */
     public Cell guess(Board board, Budget budget, SplitMix64 rng) {
         return Grid.cell(searchAt(board).choose(budget, rng).move());
+    }
+
+    /** The moves that need no search or, without any, those that are worth one, the likeliest first. None on an empty board. */
+    public List<Cell> likelyMoves(Board board) {
+        Position position = searchAt(board).position();
+        List<Integer> forced = Tactics.forcedMoves(position, Threat.DOUBLE_FOUR);
+        if (!forced.isEmpty() || board.markCount() == 0) {
+            return Grid.cells(forced);
+        }
+        MoveList moves = new MoveList(position);
+        moves.fillForRoot();
+        return IntStream.range(0, moves.size()).map(moves::cell).mapToObj(Grid::cell).toList();
     }
 
     /** The alpha-beta search, with its position set to the board. */

@@ -2,19 +2,24 @@ package tictactoe.lib.engine;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import tictactoe.core.game.SplitMix64;
 import tictactoe.lib.engine.core.Budget;
 import tictactoe.lib.engine.core.ParallelSearch;
 import tictactoe.lib.engine.core.Proof;
+import tictactoe.lib.engine.core.ProofStore;
 import tictactoe.lib.engine.core.ProofTable;
 import tictactoe.lib.engine.core.SharedProofTable;
 import tictactoe.lib.engine.exact.DrawProver;
 import tictactoe.lib.engine.exact.ExactProver;
 import tictactoe.lib.engine.exact.SearchContext;
+import tictactoe.lib.engine.position.Tactics;
 import tictactoe.lib.engine.search.Evaluator;
 import tictactoe.rules.Board;
 import tictactoe.rules.Cell;
@@ -33,14 +38,17 @@ final class GomokuSolver implements Solver {
 
     private static final long VCF_NODES = 1_000_000;
 
+    /** So many of the likeliest moves are shared out among the threads that look for a win. */
+    private static final int SHARED_MOVES = 12;
+
     private final Board board;
     private final boolean fits;
     private final Budget budget;
     private final Threads threads;
     private final SearchContext context;
     private final long engineBytes;
-    /** The one whose table holds the proof, once there is one. */
-    private volatile Engine engine;
+    private final ProofStore wins;
+    private final Engine engine;
 
     private final List<Budget> helpers = new CopyOnWriteArrayList<>();
 
@@ -49,13 +57,16 @@ final class GomokuSolver implements Solver {
         this.budget = budget;
         this.threads = threads;
         fits = ExactProver.fits(board);
-        context = new SearchContext(new SharedProofTable(fits ? bytes * 7 / 8 : bytes / 4));
+        ProofStore shared = new SharedProofTable(fits ? bytes * 7 / 8 : bytes / 2);
+        context = new SearchContext(shared);
         engineBytes = Math.min(MAX_TABLE_BYTES, bytes / (fits ? 16 : 4));
-        engine = newEngine();
+        // Where the exact search fits, it needs the whole store, and only the first thread looks for a win.
+        wins = fits ? ProofTable.ofBytes(engineBytes) : shared;
+        engine = newEngine(engineBytes);
     }
 
-    private Engine newEngine() {
-        return new Engine(board, engineBytes, Evaluator::of, context, ProofTable.ofBytes(engineBytes));
+    private Engine newEngine(long bytes) {
+        return new Engine(board, bytes, Evaluator::of, context, wins);
     }
 
     @Override
@@ -109,25 +120,45 @@ final class GomokuSolver implements Solver {
     /** The helper threads have no clock: they stop when the first thread does, or a proof is found. */
     private Optional<Proof> inParallel(long firstSlice) {
         List<Supplier<Optional<Proof>>> others = new ArrayList<>();
-        for (int helper = 1; helper < threads.count(); helper++) {
+        for (Function<Budget, Optional<Proof>> search : helperSearches(firstSlice)) {
             Budget own = Budget.unlimited();
             helpers.add(own);
-            others.add(
-                    helper == 1 && !isADrawInReach()
-                            ? () -> proveBestFirst(own)
-                            : () -> fits ? engine.proveExactly(board, own) : own.inGrowingSlices(
-                                    firstSlice, slice -> DrawProver.byBlocking(board, context, own.part(slice))));
+            others.add(() -> search.apply(own));
         }
         return ParallelSearch.run(
                 () -> budget.inGrowingSlices(firstSlice, slice -> tryEachProver(board, budget, slice)), others);
     }
 
-    /** The first thread shares its time among the provers, and this one most often needs more. */
-    private Optional<Proof> proveBestFirst(Budget own) {
-        Engine second = newEngine();
-        Optional<Proof> proof = second.winProver().byBestFirst(board, board.toMove(), own);
-        proof.ifPresent(found -> engine = second);
-        return proof;
+    /** What each thread but the first does with its budget. */
+    List<Function<Budget, Optional<Proof>>> helperSearches(long firstSlice) {
+        int count = threads.count() - 1;
+        if (fits) {
+            return Collections.nCopies(count, own -> engine.proveExactly(board, own));
+        }
+        if (isADrawInReach()) {
+            return Collections.nCopies(count, own -> own.inGrowingSlices(firstSlice, slice -> DrawProver.byBlocking(board, context, own.part(slice))));
+        }
+        List<Cell> moves = board.markCount() == 0 ? Tactics.centralCells(board.rules()) : engine.likelyMoves(board);
+        int shared = Math.min(SHARED_MOVES, moves.size());
+        int workers = Math.min(count - 1, shared);
+        long bytes = engineBytes / (1 + workers);
+        List<Function<Budget, Optional<Proof>>> searches = new ArrayList<>();
+        // The first thread shares its time among the provers, and this one most often needs more.
+        searches.add(own -> newEngine(bytes).winProver().byBestFirst(board, board.toMove(), own));
+        for (int first = 0; first < workers; first++) {
+            List<Cell> share = IntStream.iterate(first, rank -> rank < shared, rank -> rank + workers).mapToObj(moves::get).toList();
+            searches.add(own -> tryMoves(share, newEngine(bytes), own));
+        }
+        return searches;
+    }
+
+    /** A move that is proved to win. One that is proved to lose is in the store, and saves the first thread that work. */
+    private Optional<Proof> tryMoves(List<Cell> moves, Engine prover, Budget own) {
+        return own.inGrowingSlices(Budget.FIRST_SLICE, slice -> moves.stream()
+                .filter(move -> !board.after(move).outcome().isOver())
+                .flatMap(move -> prover.proveAWin(board.after(move), own, slice).map(rest -> rest.before(move)).stream())
+                .filter(proof -> proof.outcome() == Outcome.winFor(board.toMove()))
+                .findFirst());
     }
 
     private Proof optimise(Board position, Budget whole, Proof proof) {

@@ -192,6 +192,22 @@ class SolverTest {
         assertThat(solver.nodes()).as("the helpers took part").isGreaterThan(leader.nodes());
     }
 
+    /** X wins here, and no draw is in reach. */
+    @Test
+    void onAnOpenBoardEveryThreadWorksOnTheWinAndTheFirstCanShowIt() {
+        Board board = Games.play(Rules.of(15, 15), "8,8 7,9 7,7 9,9 8,9 8,10 6,8 1,1").board();
+        for (int helper = 0; helper < 3; helper++) {
+            GomokuSolver solver = new GomokuSolver(board, Budget.unlimited(), Solver.Threads.exactly(4), 1 << 24);
+            Proof proof = solver.helperSearches(Budget.FIRST_SLICE).get(helper).apply(Budget.ofNodes(1_000_000)).orElseThrow();
+            assertThat(proof.outcome()).isEqualTo(Outcome.X_WINS);
+            Board end = board;
+            for (Cell move : solver.line(proof, Duration.ofMinutes(1)).orElseThrow()) {
+                end = end.play(move);
+            }
+            assertThat(end.outcome()).isEqualTo(Outcome.X_WINS);
+        }
+    }
+
     @Test
     void byDefaultAShortProofIsThatOfOneThread() {
         Board board = Board.init(new Rules(5, 10, 5));

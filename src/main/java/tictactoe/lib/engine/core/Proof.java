@@ -32,6 +32,11 @@ public record Proof(Outcome outcome, Cell move, int plies, boolean shortest, boo
         return new Proof(outcome, other, plies, shortest, only);
     }
 
+    /** The result as it looks a ply earlier, if that move keeps it. Another may be quicker. */
+    public Proof before(Cell earlier) {
+        return new Proof(outcome, earlier, plies + 1, false);
+    }
+
     /**
      * Both sides' moves, from this one to the end of the game. {@code next} gives the move for a position, and is told
      * how many of the plies are left. Empty if it has none to give.

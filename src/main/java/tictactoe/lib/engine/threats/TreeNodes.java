@@ -62,7 +62,8 @@ final class TreeNodes {
         if (Tactics.cannotBlock(position) || position.hasNoLegalCell()) {
             return TreeNode.FAILED;
         }
-        int win = wins.win(true) == Win.NONE ? fours.find(budget) : wins.win(true);
+        int known = wins.win(true);
+        int win = known == Win.NONE ? fours.find(budget) : known;
         if (win != Win.NONE) {
             wins.storeWin(true, win, 0);
             return TreeNode.won(win);
@@ -95,8 +96,9 @@ final class TreeNodes {
         if (threats.has(defender ^ 1, Threat.FIVE)) {
             return position.hasNoLegalCell() ? TreeNode.won(Win.of(Grid.PASS, 2)) : forced(false, unit);
         }
-        if (wins.win(false) != Win.NONE) {
-            return TreeNode.won(wins.win(false));
+        int known = wins.win(false);
+        if (known != Win.NONE) {
+            return TreeNode.won(known);
         }
         boolean openThree = threats.has(defender ^ 1, Threat.DOUBLE_FOUR);
         VcfThreat threat = openThree ? null : VcfThreat.find(position, fours, budget);

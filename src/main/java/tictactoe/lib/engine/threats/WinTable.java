@@ -50,8 +50,11 @@ final class WinTable {
         }
     }
 
+    /** Another thread may have proved the position meanwhile. */
     void storeFailure(int limit, long nodes) {
-        table.store(key(true), check(true), limit, nodes);
+        if (win(true) == Win.NONE) {
+            table.store(key(true), check(true), limit, nodes);
+        }
     }
 
     /** Whether the side to move is known to have no win by fours. */
