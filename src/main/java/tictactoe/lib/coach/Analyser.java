@@ -51,8 +51,13 @@ public abstract sealed class Analyser permits GomokuAnalyser, TwistAnalyser {
                 ? prove(board, large).or(() -> shortWin(board))
                 : shortWin(board)
                         .or(() -> prove(board, NodeLimit.SMALL))
-                        .or(() -> prove(board, isLopsided(guess(board, medium).chance()) ? large : medium));
+                        .or(() -> prove(board, isLopsided(guess(board, medium).chance()) ? forALongWin(board).times(effort) : medium));
         return proof.map(found -> advise(board, found, large));
+    }
+
+    /** What a hint spends on proving a win that looks likely. Mostly there is none to find, and the player waits it out. */
+    NodeLimit forALongWin(Board board) {
+        return NodeLimit.LARGE;
     }
 
     /** The move for a hint that has no proof. */

@@ -62,15 +62,24 @@ final class GomokuAnalyser extends Analyser {
         return engine.shortWin(board);
     }
 
-    /** The networks find as good a move on far fewer nodes, so the player need not wait as long. */
+    @Override
+    NodeLimit forALongWin(Board board) {
+        return reliesOnNetworks(board) ? NodeLimit.MEDIUM.times(2) : NodeLimit.LARGE;
+    }
+
+    /** After a hint's search for a proof, the table holds an estimate that this one only has to carry on. */
     @Override
     Cell bestGuess(Board board) {
         if (board.passWouldDraw() && guess(board, NodeLimit.MEDIUM).move().isPass()) {
             return Cell.PASS;
         }
-        long nodes = NodeLimit.LARGE.nodes(board);
-        boolean networks = Evaluator.usesNetworks(board.rules()) && !isSmall(board);
-        return engine.guess(board, Budget.ofNodes(networks ? nodes / 6 : nodes), new SplitMix64(0));
+        NodeLimit limit = !reliesOnNetworks(board) ? NodeLimit.LARGE : nodes() > 0 ? NodeLimit.SMALL : NodeLimit.MEDIUM;
+        return engine.guess(board, Budget.ofNodes(limit.nodes(board)), new SplitMix64(0));
+    }
+
+    /** The networks find as good a move on far fewer nodes, so the player need not wait as long. */
+    private boolean reliesOnNetworks(Board board) {
+        return Evaluator.usesNetworks(board.rules()) && !isSmall(board);
     }
 
     @Override
