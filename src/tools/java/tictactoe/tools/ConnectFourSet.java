@@ -39,7 +39,8 @@ final class ConnectFourSet {
                         : Outcome.winFor(
                                 score > 0 ? board.toMove() : board.toMove().opponent());
                 long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-                Optional<Proof> proof = Solver.of(board, LIMIT, Solver.Threads.exactly(1)).solve();
+                Optional<Proof> proof =
+                        Solver.of(board, LIMIT, Solver.Threads.exactly(1)).solve();
                 times.add((ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e6);
                 right += proof.filter(found -> found.outcome() == expected).isPresent() ? 1 : 0;
                 wrong += proof.filter(found -> found.outcome() != expected).isPresent() ? 1 : 0;

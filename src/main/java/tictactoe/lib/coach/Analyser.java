@@ -51,7 +51,11 @@ public abstract sealed class Analyser permits GomokuAnalyser, TwistAnalyser {
                 ? prove(board, large).or(() -> shortWin(board))
                 : shortWin(board)
                         .or(() -> prove(board, NodeLimit.SMALL))
-                        .or(() -> prove(board, isLopsided(guess(board, medium).chance()) ? forALongWin(board).times(effort) : medium));
+                        .or(() -> prove(
+                                board,
+                                isLopsided(guess(board, medium).chance())
+                                        ? forALongWin(board).times(effort)
+                                        : medium));
         return proof.map(found -> advise(board, found, large));
     }
 

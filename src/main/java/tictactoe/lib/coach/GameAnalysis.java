@@ -120,7 +120,8 @@ final class GameAnalysis {
         if (number > 0 && isProved(number) && standing(number).isWonBy(mover(number))) {
             game(number)
                     .lastMove()
-                    .ifPresent(move -> proofs.put(number - 1, Proof.ofAnyLength(board(number - 1), Outcome.winFor(mover(number)), move)));
+                    .ifPresent(move -> proofs.put(
+                            number - 1, Proof.ofAnyLength(board(number - 1), Outcome.winFor(mover(number)), move)));
         }
         return isProved(number);
     }

@@ -63,7 +63,12 @@ public final class Engine {
     }
 
     /** With a context for the exact search and a store for the proved wins, which other engines may share. */
-    Engine(Board board, long tableBytes, Function<Position, Evaluator> evaluator, SearchContext context, ProofStore wins) {
+    Engine(
+            Board board,
+            long tableBytes,
+            Function<Position, Evaluator> evaluator,
+            SearchContext context,
+            ProofStore wins) {
         this.context = context;
         builder = () -> {
             Position position = Position.of(board);
@@ -163,7 +168,10 @@ public final class Engine {
         }
         MoveList moves = new MoveList(position);
         moves.fillForRoot();
-        return IntStream.range(0, moves.size()).map(moves::cell).mapToObj(Grid::cell).toList();
+        return IntStream.range(0, moves.size())
+                .map(moves::cell)
+                .mapToObj(Grid::cell)
+                .toList();
     }
 
     /** The alpha-beta search, with its position set to the board. */

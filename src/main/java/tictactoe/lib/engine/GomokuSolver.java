@@ -71,7 +71,8 @@ final class GomokuSolver implements Solver {
 
     @Override
     public Optional<Proof> solve() {
-        return shortWin(board, board.toMove(), budget).or(() -> budget.inGrowingSlices(
+        return shortWin(board, board.toMove(), budget)
+                .or(() -> budget.inGrowingSlices(
                         Budget.FIRST_SLICE,
                         slice -> isAlone(slice) ? tryEachProver(board, budget, slice) : inParallel(slice)))
                 .map(proof -> optimise(board, budget, proof));
@@ -80,9 +81,11 @@ final class GomokuSolver implements Solver {
     @Override
     public Optional<List<Cell>> line(Proof win, Duration time) {
         Budget more = Budget.ofTime(time);
-        return win.line(board, (now, plies) -> shortWin(now, win.outcome().winner().orElseThrow(), more)
-                .map(Proof::move)
-                .or(() -> next(now, win.outcome(), more)));
+        return win.line(
+                board,
+                (now, plies) -> shortWin(now, win.outcome().winner().orElseThrow(), more)
+                        .map(Proof::move)
+                        .or(() -> next(now, win.outcome(), more)));
     }
 
     /** The exact search finds the quickest win by itself. */
@@ -136,7 +139,10 @@ final class GomokuSolver implements Solver {
             return Collections.nCopies(count, own -> engine.proveExactly(board, own));
         }
         if (isADrawInReach()) {
-            return Collections.nCopies(count, own -> own.inGrowingSlices(firstSlice, slice -> DrawProver.byBlocking(board, context, own.part(slice))));
+            return Collections.nCopies(
+                    count,
+                    own -> own.inGrowingSlices(
+                            firstSlice, slice -> DrawProver.byBlocking(board, context, own.part(slice))));
         }
         List<Cell> moves = board.markCount() == 0 ? Tactics.centralCells(board.rules()) : engine.likelyMoves(board);
         int shared = Math.min(SHARED_MOVES, moves.size());
@@ -146,7 +152,9 @@ final class GomokuSolver implements Solver {
         // The first thread shares its time among the provers, and this one most often needs more.
         searches.add(own -> newEngine(bytes).winProver().byBestFirst(board, board.toMove(), own));
         for (int first = 0; first < workers; first++) {
-            List<Cell> share = IntStream.iterate(first, rank -> rank < shared, rank -> rank + workers).mapToObj(moves::get).toList();
+            List<Cell> share = IntStream.iterate(first, rank -> rank < shared, rank -> rank + workers)
+                    .mapToObj(moves::get)
+                    .toList();
             searches.add(own -> tryMoves(share, newEngine(bytes), own));
         }
         return searches;
@@ -154,11 +162,14 @@ final class GomokuSolver implements Solver {
 
     /** A move that is proved to win. One that is proved to lose is in the store, and saves the first thread that work. */
     private Optional<Proof> tryMoves(List<Cell> moves, Engine prover, Budget own) {
-        return own.inGrowingSlices(Budget.FIRST_SLICE, slice -> moves.stream()
-                .filter(move -> !board.after(move).outcome().isOver())
-                .flatMap(move -> prover.proveAWin(board.after(move), own, slice).map(rest -> rest.before(move)).stream())
-                .filter(proof -> proof.outcome() == Outcome.winFor(board.toMove()))
-                .findFirst());
+        return own.inGrowingSlices(
+                Budget.FIRST_SLICE,
+                slice -> moves.stream()
+                        .filter(move -> !board.after(move).outcome().isOver())
+                        .flatMap(move ->
+                                prover.proveAWin(board.after(move), own, slice).map(rest -> rest.before(move)).stream())
+                        .filter(proof -> proof.outcome() == Outcome.winFor(board.toMove()))
+                        .findFirst());
     }
 
     private Proof optimise(Board position, Budget whole, Proof proof) {

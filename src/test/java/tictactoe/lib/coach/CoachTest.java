@@ -153,7 +153,8 @@ class CoachTest {
     @Test
     void aWinInUpToFiveMovesIsToldWithItsExactLength() {
         for (int moves = 2; moves <= 5; moves++) {
-            Puzzle puzzle = PuzzleGenerator.generate(Rules.of(15, 15), Variant.FREESTYLE, moves, 7, 0).orElseThrow();
+            Puzzle puzzle = PuzzleGenerator.generate(Rules.of(15, 15), Variant.FREESTYLE, moves, 7, 0)
+                    .orElseThrow();
             Board board = puzzle.game().board();
             Advice hint = Coach.hint(board);
             assertThat(hint.win()).as("%s", board).isEqualTo(new Value.Win(moves, true));

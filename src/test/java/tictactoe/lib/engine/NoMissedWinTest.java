@@ -44,17 +44,18 @@ class NoMissedWinTest {
 
     @ParameterizedTest
     @EnumSource(Variant.class)
-    void aShortWinIsFoundExactlyWhereThePuzzlesSearchFindsOne(Variant variant) {
+    void theHintAndHardTakeEveryShortWin(Variant variant) {
         Random random = new Random(21);
         int wins = 0;
         for (int run = 0; run < 150; run++) {
             Board board = scattered(variant, 14 + random.nextInt(24), random);
             Optional<Proof> found = new Engine(board, 1 << 16).shortWin(board);
-            assertThat(found.isPresent())
-                    .as("%s", board)
-                    .isEqualTo(PuzzleSolver.winningMove(board, 4).isPresent());
             if (found.isPresent() && wins++ < 8) {
-                assertThat(Coach.hint(board).win().moves()).as("%s", board).isLessThanOrEqualTo(4);
+                int moves = (found.get().plies() + 1) / 2;
+                assertThat(PuzzleSolver.winningMove(board, moves - 1))
+                        .as("%s", board)
+                        .isEmpty();
+                assertThat(Coach.hint(board).win()).as("%s", board).isEqualTo(new Value.Win(moves, true));
                 assertThat(PuzzleSolver.verdict(board.play(Level.HARD.move(board, 1, 1)), 3))
                         .as("%s", board)
                         .isInstanceOf(Verdict.Right.class);

@@ -195,10 +195,14 @@ class SolverTest {
     /** X wins here, and no draw is in reach. */
     @Test
     void onAnOpenBoardEveryThreadWorksOnTheWinAndTheFirstCanShowIt() {
-        Board board = Games.play(Rules.of(15, 15), "8,8 7,9 7,7 9,9 8,9 8,10 6,8 1,1").board();
+        Board board =
+                Games.play(Rules.of(15, 15), "8,8 7,9 7,7 9,9 8,9 8,10 6,8 1,1").board();
         for (int helper = 0; helper < 3; helper++) {
             GomokuSolver solver = new GomokuSolver(board, Budget.unlimited(), Solver.Threads.exactly(4), 1 << 24);
-            Proof proof = solver.helperSearches(Budget.FIRST_SLICE).get(helper).apply(Budget.ofNodes(1_000_000)).orElseThrow();
+            Proof proof = solver.helperSearches(Budget.FIRST_SLICE)
+                    .get(helper)
+                    .apply(Budget.ofNodes(1_000_000))
+                    .orElseThrow();
             assertThat(proof.outcome()).isEqualTo(Outcome.X_WINS);
             Board end = board;
             for (Cell move : solver.line(proof, Duration.ofMinutes(1)).orElseThrow()) {

@@ -45,7 +45,8 @@ class VariantWinTest {
             Board board = Crowded.board(rules, variant, 30 + random.nextInt(35), random);
             WinProver prover = new Engine(board, 1 << 22).winProver();
             for (Mark attacker : Mark.values()) {
-                Optional<Integer> plies = prover.byThreats(board, attacker, Budget.ofNodes(5_000)).map(Proof::plies);
+                Optional<Integer> plies =
+                        prover.byThreats(board, attacker, Budget.ofNodes(5_000)).map(Proof::plies);
                 if (plies.isPresent()) {
                     assertThat(playOut(prover, board, attacker)).as("%s", board).isEqualTo(Outcome.winFor(attacker));
                     longWins += plies.get() > 4 ? 1 : 0;
@@ -75,7 +76,8 @@ class VariantWinTest {
                 .map(board::after)
                 .map(after -> after.outcome().isOver()
                         ? 0
-                        : prover.byThreats(after, after.toMove(), Budget.ofNodes(1_000_000)).map(Proof::plies)
+                        : prover.byThreats(after, after.toMove(), Budget.ofNodes(1_000_000))
+                                .map(Proof::plies)
                                 .orElse(0))
                 .toList();
         assertThat(plies).as("%s after %s", board, defences).doesNotContain(0);
@@ -96,7 +98,9 @@ class VariantWinTest {
                 O........""";
         Board renju = Games.setUp(picture, 5, Variant.RENJU, Mark.O);
         Cell four = new Cell(8, 2);
-        assertThat(prove(renju).orElseThrow()).returns(Outcome.O_WINS, Proof::outcome).returns(four, Proof::move);
+        assertThat(prove(renju).orElseThrow())
+                .returns(Outcome.O_WINS, Proof::outcome)
+                .returns(four, Proof::move);
         assertThat(new TimedPlayer(renju, 1 << 16)
                         .move(renju, Duration.ofMinutes(1), 2_000)
                         .cell())
@@ -154,6 +158,8 @@ class VariantWinTest {
                 OOXOXOO""", 5, Variant.RENJU, Mark.O);
         assertThat(board.play(new Cell(4, 5)).mustPass()).isTrue();
         assertThat(new Minimax().value(board)).isEqualTo(Outcome.O_WINS);
-        assertThat(prove(board).orElseThrow()).returns(Outcome.O_WINS, Proof::outcome).returns(new Cell(4, 5), Proof::move);
+        assertThat(prove(board).orElseThrow())
+                .returns(Outcome.O_WINS, Proof::outcome)
+                .returns(new Cell(4, 5), Proof::move);
     }
 }

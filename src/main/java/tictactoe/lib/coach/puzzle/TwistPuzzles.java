@@ -85,7 +85,8 @@ final class TwistPuzzles extends PuzzleSolver {
                 .filter(cell -> holds(position.play(cell), plies, budget))
                 .limit(2)
                 .toList();
-        return holding.size() == 1 && prover.winningMove(position, plies, budget).isEmpty()
+        return holding.size() == 1
+                        && prover.winningMove(position, plies, budget).isEmpty()
                 ? Optional.of(holding.get(0))
                 : Optional.empty();
     }

@@ -75,8 +75,7 @@ public final class ExactProver {
             return drawWithMostTraps(proof, moves);
         }
         Mark winner = proof.outcome().winner().orElseThrow();
-        return Budget.attempt(() -> quickestOrSlowest(winner, moves))
-                .orElse(proof);
+        return Budget.attempt(() -> quickestOrSlowest(winner, moves)).orElse(proof);
     }
 
     private Optional<Proof> quickestOrSlowest(Mark winner, List<Cell> moves) {

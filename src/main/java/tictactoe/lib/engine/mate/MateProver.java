@@ -56,12 +56,16 @@ public final class MateProver implements BoundedSearch {
 
     private Optional<Cell> ask(Board origin, ToIntFunction<MateSearch> question) {
         if (last == null || !last.origin().equals(origin)) {
-            MateBoard board = last == null ? new MateBoard(origin) : new MateBoard(origin, last.board().windows());
+            MateBoard board = last == null
+                    ? new MateBoard(origin)
+                    : new MateBoard(origin, last.board().windows());
             last = new Search(origin, board, new MateSearch(board));
         }
         // A search whose budget ran out has left its moves on the board.
         last.board().undoTo(0);
         int move = question.applyAsInt(last.mate());
-        return move == MateBoard.NO_CELL ? Optional.empty() : Optional.of(last.board().cell(move));
+        return move == MateBoard.NO_CELL
+                ? Optional.empty()
+                : Optional.of(last.board().cell(move));
     }
 }

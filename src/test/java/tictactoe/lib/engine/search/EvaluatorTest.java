@@ -10,6 +10,7 @@ import tictactoe.lib.engine.network.Networks;
 import tictactoe.lib.engine.network.ValueNetwork;
 import tictactoe.lib.engine.position.MoveList;
 import tictactoe.lib.engine.position.Position;
+import tictactoe.lib.engine.search.NetworkEvaluator.EvalCache;
 import tictactoe.rules.Games;
 import tictactoe.rules.Rules;
 

@@ -168,7 +168,8 @@ class TwistProverTest {
     @Test
     void inVanishingAnEdgeWinsWithTheSeventhMove() {
         Board start = Games.twist("vanishing", "").board();
-        assertThat(prover.line(start, solve(start), Budget.unlimited()).orElseThrow()).hasSize(13);
+        assertThat(prover.line(start, solve(start), Budget.unlimited()).orElseThrow())
+                .hasSize(13);
         for (Cell move : start.legalCells()) {
             assertThat(solve(start.play(move)).outcome())
                     .isEqualTo((move.row() + move.column()) % 2 == 1 ? Outcome.X_WINS : Outcome.DRAW);
