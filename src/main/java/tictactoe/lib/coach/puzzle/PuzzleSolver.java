@@ -54,8 +54,18 @@ public abstract sealed class PuzzleSolver permits GomokuPuzzles, TwistPuzzles {
         Board board = game.board();
         return winningMove(board, moves)
                 .map(move -> new Proof(Outcome.winFor(board.toMove()), move, 2 * moves, false))
-                .flatMap(win -> of(board).search.line(board, win, Budget.ofNodes(moves * NODES)))
+                .flatMap(win -> win.line(
+                        board,
+                        (now, plies) ->
+                                now.toMove() == board.toMove() ? winningMove(now, plies / 2) : defence(now, plies / 2)))
                 .map(line -> playedOut(game, line));
+    }
+
+    /** Of several that last as long, the one that a player meets who types the solution. */
+    private static Optional<Cell> defence(Board position, int movesLeft) {
+        return verdict(position, movesLeft) instanceof Verdict.Right right
+                ? Optional.of(right.defence())
+                : Optional.empty();
     }
 
     private static Game playedOut(Game start, List<Cell> line) {
