@@ -34,8 +34,8 @@ class ReviewTruthTest {
 
     @Test
     void underSwap2TheOpenerMayHaveLostByAnUnevenOpening() {
-        assertThat(swap2("h8 i9 f6 i10 g7 j8 i8 h10 e5 d4 g8 g11 f8 f12 / review"))
-                .containsPattern("Mistake: move 3, X on f6, made the opening uneven.*guess.*turning point")
+        assertThat(swap2("h8 i9 b2 i10 g7 j8 i8 h10 e5 d4 g8 g11 f8 f12 / review"))
+                .containsPattern("Mistake: move 3, X on b2, made the opening uneven.*guess.*turning point")
                 .containsPattern("Instead: \\w+ leaves the sides more even");
     }
 
