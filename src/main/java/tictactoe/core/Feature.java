@@ -5,6 +5,7 @@ import picocli.CommandLine;
 import tictactoe.core.game.Round;
 import tictactoe.core.loop.Session;
 import tictactoe.core.text.CommandException;
+import tictactoe.core.text.Language;
 
 /**
  * An optional part of the game. The core calls these methods in the order in which they stand here, and on the features
@@ -13,6 +14,11 @@ import tictactoe.core.text.CommandException;
 public interface Feature {
     /** The name of its message bundle, with which all of its keys start. */
     String name();
+
+    /** The language of a run that names none, in place of the locale's. */
+    default Optional<Language> language(Environment environment) {
+        return Optional.empty();
+    }
 
     /** Adds its options and subcommands to the command line, and its rules to the launch. */
     default void register(CommandLine line, Launch launch) {}

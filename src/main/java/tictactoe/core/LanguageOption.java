@@ -1,5 +1,6 @@
 package tictactoe.core;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -13,11 +14,11 @@ final class LanguageOption {
     Language given;
 
     /** Reads this option alone, ahead of the rest, so that an error in an earlier argument is in its language too. */
-    static Language in(String... args) {
+    static Optional<Language> in(String... args) {
         LanguageOption option = new LanguageOption();
         CommandLine line = new CommandLine(option).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
         line.getCommandSpec().parser().collectErrors(true);
         line.parseArgs(args);
-        return option.given == null ? Language.ofLocale() : option.given;
+        return Optional.ofNullable(option.given);
     }
 }

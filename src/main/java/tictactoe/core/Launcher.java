@@ -12,6 +12,7 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.RunLast;
 import tictactoe.core.terminal.SignalException;
 import tictactoe.core.text.CommandException;
+import tictactoe.core.text.Language;
 import tictactoe.core.text.TypedText;
 import tictactoe.rules.Rule;
 
@@ -27,7 +28,12 @@ public final class Launcher {
     }
 
     public int run(String... args) {
-        Launch launch = new Launch(environment, LanguageOption.in(args), features);
+        Language language = LanguageOption.in(args)
+                .or(() -> features.stream()
+                        .flatMap(feature -> feature.language(environment).stream())
+                        .findFirst())
+                .orElseGet(Language::ofLocale);
+        Launch launch = new Launch(environment, language, features);
         try {
             CommandLine line = commandLine(launch);
             int status = line.execute(args);

@@ -53,6 +53,13 @@ class SettingsTest {
     }
 
     @Test
+    void theCommandLineAnswersInTheLanguageToo() {
+        start().type("lang zh");
+        assertThat(start(Run.NO_LANGUAGE, "--size", 99).said())
+                .isEqualTo(Run.of("", "--lang", "zh", "--size", 99).err());
+    }
+
+    @Test
     void aStoredGameKeepsItsOwnPlayers() {
         Path saved = folder.resolve("game.sgf");
         start("--players", 2).type("2 2 / save " + saved + " / size 4 / names Ann Bob");

@@ -5,15 +5,18 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import tictactoe.core.Environment;
 import tictactoe.core.Feature;
 import tictactoe.core.Launch;
 import tictactoe.core.game.Round;
 import tictactoe.core.loop.Session;
+import tictactoe.core.text.CommandException;
+import tictactoe.core.text.Language;
 import tictactoe.lib.storage.state.GameSetup;
 import tictactoe.lib.storage.state.SettingsFile;
 import tictactoe.lib.storage.state.StateFolder;
 
-/** Gives the host's terminal its remembered settings. It comes first, so that every other feature speaks the language. */
+/** Gives the host's terminal its remembered settings. A pipe has none. */
 public final class SettingsFeature implements Feature {
     private final SettingsFile file;
     private @Nullable CommandLine line;
@@ -27,6 +30,15 @@ public final class SettingsFeature implements Feature {
     @Override
     public String name() {
         return "settings";
+    }
+
+    @Override
+    public Optional<Language> language(Environment environment) {
+        try {
+            return environment.views().opensTerminal() ? file.read().language() : Optional.empty();
+        } catch (CommandException mentionedOnTheFirstScreen) {
+            return Optional.empty();
+        }
     }
 
     @Override
@@ -47,9 +59,6 @@ public final class SettingsFeature implements Feature {
         }
         keeper = new SettingsKeeper(session, file);
         session.listen(keeper);
-        if (!isGiven("--lang")) {
-            keeper.settings().language().ifPresent(session::setLanguage);
-        }
         // A file and a subcommand bring their own players.
         if (!loaded && !requireNonNull(line).getParseResult().hasSubcommand()) {
             keeper.name(session.table().round());
