@@ -122,6 +122,11 @@ class ProgressTest {
     }
 
     @Test
+    void theTipCountsWinsTruly() {
+        assertThat(win(start(), Level.RANDOM, 2, " / hint")).contains("Tip: 2 wins", "type level 2");
+    }
+
+    @Test
     void theMenuTicksWhatIsPassedAndOffersOnlyLevelsThatDiffer() throws IOException {
         record("beaten " + CLASSIC + " level 2");
         assertThat(levels(start("--level", 10)))

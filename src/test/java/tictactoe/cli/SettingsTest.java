@@ -120,8 +120,10 @@ class SettingsTest {
         assertThat(said.lines().filter(line -> line.contains("settings")))
                 .singleElement()
                 .asString()
-                .contains(file() + " is damaged");
+                .contains("is damaged", "Type record")
+                .hasSizeLessThan(77);
         assertThat(said).endsWith("Ann is X, Bob is O. Seed " + run.round().seed() + ". Round 3.\n");
+        assertThat(run.answer("record")).anyMatch(line -> line.startsWith(file() + " is damaged"));
         assertThat(run.status()).isZero();
         assertThat(file()).hasContent("language zh");
     }

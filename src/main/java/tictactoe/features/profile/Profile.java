@@ -1,7 +1,9 @@
 package tictactoe.features.profile;
 
 import java.time.LocalDate;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -138,8 +140,16 @@ public final class Profile implements Listener {
 
     void showRecord() throws CommandException {
         notices.attempt(record::flush);
-        Statistics statistics = readWithLadders();
-        notices.takeLatest().ifPresent(failure -> session.print(failure.describe(session.language())));
+        // A folder that cannot be written fails both in the same words.
+        Set<String> failures = new LinkedHashSet<>();
+        settings.failure().ifPresent(failure -> failures.add(failure.describe(session.language())));
+        Statistics statistics;
+        try {
+            statistics = readWithLadders();
+            notices.takeLatest().ifPresent(failure -> failures.add(failure.describe(session.language())));
+        } finally {
+            failures.forEach(session::print);
+        }
         BoardKind current = BoardKind.of(session.game());
         Runnable show = () -> {
             RecordReport report = new RecordReport(

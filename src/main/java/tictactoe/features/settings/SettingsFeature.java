@@ -71,6 +71,11 @@ public final class SettingsFeature implements Feature {
                 .anyMatch(command -> command.getParseResult().hasMatchedOption(option));
     }
 
+    /** Why the file could not be read or written, when that was last tried. */
+    public Optional<CommandException> failure() {
+        return Optional.ofNullable(keeper).flatMap(SettingsKeeper::failure);
+    }
+
     /** The kind of game in which a person last moved, in this run or an earlier one. Empty for a pipe. */
     public Optional<GameSetup> lastGame() {
         return Optional.ofNullable(keeper).flatMap(own -> own.settings().lastGame());

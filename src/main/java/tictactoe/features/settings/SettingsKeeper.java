@@ -17,7 +17,7 @@ final class SettingsKeeper implements Listener {
     private final Session session;
     private final SettingsFile file;
     private Settings settings = Settings.NONE;
-    private Optional<CommandException> unreadable = Optional.empty();
+    private Optional<CommandException> failure = Optional.empty();
 
     SettingsKeeper(Session session, SettingsFile file) {
         this.session = session;
@@ -25,7 +25,7 @@ final class SettingsKeeper implements Listener {
         try {
             settings = file.read();
         } catch (CommandException e) {
-            unreadable = Optional.of(e);
+            failure = Optional.of(e);
         }
     }
 
@@ -33,19 +33,25 @@ final class SettingsKeeper implements Listener {
         return settings;
     }
 
+    Optional<CommandException> failure() {
+        return failure;
+    }
+
     @Override
     public void joined() {
-        unreadable.ifPresent(this::mention);
+        mentionFailure();
     }
 
     @Override
     public void languageChosen() {
-        store(old -> old.withLanguage(session.language())).ifPresent(this::mention);
+        store(old -> old.withLanguage(session.language()));
+        mentionFailure();
     }
 
     @Override
     public void namesChosen(List<String> names) {
-        store(old -> old.withNames(names)).ifPresent(this::mention);
+        store(old -> old.withNames(names));
+        mentionFailure();
     }
 
     /** A failure is left to the autosave, which writes to the same folder at the same moment. */
@@ -80,20 +86,21 @@ final class SettingsKeeper implements Listener {
         }
     }
 
-    /** Returns why it could not be written, if so. */
-    private Optional<CommandException> store(UnaryOperator<Settings> change) {
+    private void store(UnaryOperator<Settings> change) {
         settings = change.apply(settings);
         try {
             file.update(change);
-            return Optional.empty();
+            failure = Optional.empty();
         } catch (CommandException e) {
-            return Optional.of(e);
+            failure = Optional.of(e);
         }
     }
 
-    private void mention(CommandException failure) {
-        if (session.isFirstTime("settings.failure")) {
-            session.say("settings.failure", failure.describe(session.language()));
+    /** One line of 80 columns, which leaves the file's path to {@code record}. */
+    private void mentionFailure() {
+        if (failure.isPresent() && session.isFirstTime("settings.notice")) {
+            String key = failure.get().key().replace("saves.state.", "settings.notice.");
+            session.say(session.language().has(key) ? key : "settings.notice.other");
         }
     }
 }
