@@ -135,7 +135,7 @@ class TwistsTest {
 
         TerminalRun second = TerminalRun.words(folder).type("resume");
         assertThat(second.moves()).isEqualTo(moves);
-        assertThat(second.answer("resign / record")).anyMatch(line -> line.endsWith(" 6x7:"));
+        assertThat(second.answer("resign / record")).anyMatch(line -> line.equals("Connect Four:"));
         assertThat(second.complete("rule u")).containsExactly("ultimate");
         assertThat(second.status()).isZero();
     }
