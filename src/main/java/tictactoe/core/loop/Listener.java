@@ -14,7 +14,10 @@ public interface Listener {
     /** Its session has all of its commands, and is about to be drawn for the first time. */
     default void joined() {}
 
-    /** A round is about to replace the one in play, and may still be changed, or be put off by a {@link PostponedException}. */
+    /** A round is to replace the one in play, unless this throws a {@link PostponedException}. */
+    default void roundProposed(Round next) {}
+
+    /** A round is about to replace the one in play, and may still be changed. */
     default void roundStarting(Round next) {}
 
     default void roundStarted() {}

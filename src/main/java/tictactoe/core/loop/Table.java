@@ -60,8 +60,14 @@ public final class Table {
         sessions().forEach(session -> session.tell(event));
     }
 
+    /** For an action that changes something else before it calls {@link #start}. See {@link Listener#roundProposed}. */
+    public void propose(Round next) {
+        tell(listener -> listener.roundProposed(next));
+    }
+
     /** Puts another round in play. A score belongs to one kind of game and one pair of players. */
     public void start(Round next) {
+        propose(next);
         announceChanges();
         tell(listener -> listener.roundStarting(next));
         earlierRounds = next.isSameKindAs(round) ? score() : Score.NONE;

@@ -65,7 +65,7 @@ public final class RawTerminal {
         return terminal;
     }
 
-    boolean isRemote() {
+    public boolean isRemote() {
         return remote.isPresent();
     }
 

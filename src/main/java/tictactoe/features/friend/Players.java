@@ -14,8 +14,6 @@ import tictactoe.rules.Mark;
 
 /** The two people's names and seats. The host is the first player, and the friend the second, as the computer is. */
 final class Players {
-    private static final int MAX_NAME_LENGTH = 20;
-
     /** Each new name is said to the host and written to the kept game. */
     private static final int MAX_RENAMES = 5;
 
@@ -87,7 +85,7 @@ final class Players {
     void rename(Session session, String typed) throws CommandException {
         String name = TypedText.strip(TypedText.unquote(Output.sanitize(typed)));
         if (name.isEmpty() || !name.equals(clean(name)) || name.equals(opponentOf(session))) {
-            throw new CommandException("friend.names.which", MAX_NAME_LENGTH);
+            throw new CommandException("friend.names.which", Seats.MAX_NAME_LENGTH);
         }
         if (!session.isGuest()) {
             host = name;
@@ -107,7 +105,7 @@ final class Players {
     private static String clean(String name) {
         return TypedText.strip(TypedText.strip(Output.sanitize(name))
                 .codePoints()
-                .limit(MAX_NAME_LENGTH)
+                .limit(Seats.MAX_NAME_LENGTH)
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining()));
     }

@@ -3,7 +3,6 @@ package tictactoe.features.friend;
 import java.util.function.Function;
 import tictactoe.core.game.Round;
 import tictactoe.core.loop.Command;
-import tictactoe.core.loop.Command.Argument;
 import tictactoe.core.loop.Listener;
 import tictactoe.core.loop.Mode;
 import tictactoe.core.loop.PostponedException;
@@ -45,7 +44,7 @@ final class SharedGame implements Listener {
                     && host.table().sessions().size() == 1) {
                 throw new CommandException("friend.not_here");
             }
-            if (needsConsent(session, command, argument)) {
+            if (players.haveMet() && !agreed && changesBoth(session, command, argument)) {
                 ask(session, asked -> request(asked, command, argument), action);
             } else {
                 action.run();
@@ -58,17 +57,13 @@ final class SharedGame implements Listener {
                 && (command.effect() == Command.Effect.HELPS || command.effect() == Command.Effect.STUDIES);
     }
 
-    /** A command that lacks its argument only says what it takes. */
-    private boolean needsConsent(Session session, Command command, String argument) {
-        boolean isShared = switch (command.effect()) {
+    /** A setting with no argument only says what it is, or offers choices. */
+    private static boolean changesBoth(Session session, Command command, String argument) {
+        return switch (command.effect()) {
             case CHANGES_GAME -> session.round().equals(session.table().round());
-            case SETS_UP -> true;
+            case SETS_UP -> !argument.isEmpty();
             case SHOWS, MOVES, HELPS, STUDIES, SEATS, USES_FILES -> false;
         };
-        return isShared
-                && players.haveMet()
-                && !agreed
-                && !(command.argument() == Argument.EXPECTED && argument.isEmpty());
     }
 
     private String request(Session asked, Command command, String argument) {
@@ -80,14 +75,17 @@ final class SharedGame implements Listener {
 
     /** The question names the game, and never the file that it comes from. */
     @Override
-    public void roundStarting(Round next) {
-        if (!players.haveMet()) {
-            return;
-        }
-        if (!agreed) {
+    public void roundProposed(Round next) {
+        if (players.haveMet() && !agreed) {
             throw new PostponedException(action -> ask(host, asked -> request(asked, next), action));
         }
-        players.seat(next);
+    }
+
+    @Override
+    public void roundStarting(Round next) {
+        if (players.haveMet()) {
+            players.seat(next);
+        }
     }
 
     private String request(Session asked, Round next) {

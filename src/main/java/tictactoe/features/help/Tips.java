@@ -75,7 +75,10 @@ final class Tips implements Listener {
             }
         });
         Round round = session.table().round();
-        if (!round.game().equals(seen) && !round.computerToMove() && round.eligibility() != Eligibility.NONE) {
+        if (!round.game().equals(seen)
+                && !round.computerToMove()
+                && !session.hasRemoteOpponent()
+                && round.eligibility() != Eligibility.NONE) {
             round.result().map(this::afterAResult).orElseGet(this::duringAGame).ifPresent(session::print);
         }
         seen = round.game();

@@ -22,7 +22,7 @@ public final class LiveFeature implements Feature {
     @Override
     public void register(CommandLine line, Launch launch) {
         line.addMixin(name(), this);
-        launch.setLiveView(raw -> new LiveView(raw, mouse));
+        launch.setLiveView(raw -> new LiveView(raw, mouse || raw.isRemote()));
     }
 
     /** Plain output has the seed on its first line. Here it stays behind with the last board. */

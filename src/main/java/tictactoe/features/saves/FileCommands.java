@@ -84,6 +84,7 @@ public final class FileCommands {
 
     public void load(FileAndGame wanted) throws CommandException {
         LoadedGame loaded = LoadedGame.read(wanted.name(), loadOptions(wanted.game()));
+        session.table().propose(loaded.round());
         files.adopt(loaded);
         boolean switched = loaded.round().usesLetterNotation() && boards.suggestLetters(session);
         session.table().start(loaded.round());

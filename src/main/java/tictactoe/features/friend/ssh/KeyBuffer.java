@@ -14,6 +14,9 @@ final class KeyBuffer extends InputStream {
     private static final int MAX_CHUNK = 64;
     private static final long NANOS_A_BYTE = 500_000;
 
+    /** Stands for the lost keys, so that what is left of a line is never a move or a command that nobody typed. */
+    private static final byte GAP = '#';
+
     private final byte[] ring = new byte[CAPACITY];
     private long written;
     private long taken;
@@ -22,10 +25,13 @@ final class KeyBuffer extends InputStream {
 
     /** Never blocks. */
     synchronized void add(byte[] bytes, int offset, int length) {
-        for (int index = Math.max(0, length - CAPACITY); index < length; index++) {
+        for (int index = 0; index < length; index++) {
             ring[(int) (written++ % CAPACITY)] = bytes[offset + index];
         }
-        taken = Math.max(taken, written - CAPACITY);
+        if (written - taken > CAPACITY) {
+            taken = written - CAPACITY;
+            ring[(int) (taken % CAPACITY)] = GAP;
+        }
         notifyAll();
     }
 
