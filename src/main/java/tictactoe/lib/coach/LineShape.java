@@ -37,6 +37,9 @@ public record LineShape(Cell through, Direction direction, int marks, int lackin
     }
 
     private static Optional<LineShape> along(Board board, Mark mark, Cell cell, Direction direction) {
+        if (isAlone(board, mark, cell, direction)) {
+            return Optional.empty();
+        }
         List<List<Cell>> ways = new ArrayList<>(waysToWin(board, mark, cell, direction));
         int lacking = ways.stream().mapToInt(List::size).min().orElse(Integer.MAX_VALUE);
         int marks = board.rules().winLength() - lacking;
@@ -51,6 +54,16 @@ public record LineShape(Cell through, Direction direction, int marks, int lackin
             open |= shared.size() == lacking - 1 && (lacking != 2 || mayFollow(board, mark, cell, shared));
         }
         return Optional.of(new LineShape(cell, direction, marks, lacking, open));
+    }
+
+    /** Most cells have no mark of the side within reach, which is far cheaper to see than their windows. */
+    private static boolean isAlone(Board board, Mark mark, Cell cell, Direction direction) {
+        for (int steps = 1; steps < board.rules().winLength(); steps++) {
+            if (board.at(cell.step(direction, steps)) == mark || board.at(cell.step(direction, -steps)) == mark) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** In renju a three is open only if X may make the four. */
