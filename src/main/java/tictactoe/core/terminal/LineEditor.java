@@ -79,7 +79,7 @@ public final class LineEditor {
         if (raw.isRemote()) {
             reader.setOpt(Option.DISABLE_UNDO);
             reader.getWidgets().replaceAll((name, widget) -> name.matches(REMOTE_WIDGETS) ? widget : () -> true);
-        } else {
+        } else if (Terminals.isSystem(raw.terminal())) {
             takeEarlyKeys();
         }
     }

@@ -28,12 +28,14 @@ public final class RawTerminal {
     private static final Size USUAL_SIZE = Size.of(80, 24);
 
     private final Terminal terminal;
+    private final Map<String, String> environment;
     private final Attributes found;
     private final Optional<Remote> remote;
     private final Semaphore continued = new Semaphore(0);
 
-    RawTerminal(Terminal terminal, GameLoop loop) {
+    RawTerminal(Terminal terminal, GameLoop loop, Map<String, String> environment) {
         this.terminal = terminal;
+        this.environment = environment;
         remote = Optional.empty();
         terminal.handle(Signal.INT, raised -> stop(loop, SignalException.INTERRUPT));
         terminal.handle(Signal.QUIT, raised -> stop(loop, 3));
@@ -46,6 +48,7 @@ public final class RawTerminal {
     public RawTerminal(Terminal terminal, Remote remote) {
         this.terminal = terminal;
         this.remote = Optional.of(remote);
+        environment = remote.environment();
         found = terminal.enterRawMode();
         terminal.resume();
     }
@@ -58,7 +61,7 @@ public final class RawTerminal {
         for (Signal raised : List.of(Signal.INT, Signal.QUIT, Signal.WINCH, Signal.CONT)) {
             Signals.register(raised.name(), () -> terminal.raise(raised));
         }
-        return new RawTerminal(terminal, loop);
+        return new RawTerminal(terminal, loop, System.getenv());
     }
 
     public Terminal terminal() {
@@ -70,7 +73,7 @@ public final class RawTerminal {
     }
 
     public Map<String, String> environment() {
-        return remote.map(Remote::environment).orElseGet(System::getenv);
+        return environment;
     }
 
     public void paint(Runnable drawing) {

@@ -57,6 +57,10 @@ public final class Terminals {
         return system;
     }
 
+    static synchronized boolean isSystem(Terminal terminal) {
+        return terminal.equals(system);
+    }
+
     /** JLine treats a type that it cannot look up as "ansi", so whether the look-up worked is asked separately. */
     static boolean canRedraw() {
         String type = system().getType();

@@ -4,14 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Map;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.LineDisciplineTerminal;
-import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
 import tictactoe.core.Launch;
 import tictactoe.core.loop.Style;
@@ -22,15 +21,14 @@ import tictactoe.jar.Emulator;
 /** A JLine terminal in this JVM, which draws on an emulator, and knows when the game waits for a key. */
 public final class EmulatedTerminal extends LineDisciplineTerminal {
     private final Emulator screen;
+    private final Map<String, String> environment;
     private final Keys keys = new Keys();
 
     public EmulatedTerminal(Emulator screen, int columns, int rows, boolean colour) throws IOException {
         super("emulated", "xterm-256color", drawingOn(screen), UTF_8);
         this.screen = screen;
         setSize(Size.of(columns, rows));
-        if (!colour) {
-            ints.remove(Capability.max_colors);
-        }
+        environment = colour ? Map.of() : Map.of("NO_COLOR", "1");
     }
 
     /** A full buffer is flushed too, which may be in the middle of a character. */
@@ -49,7 +47,7 @@ public final class EmulatedTerminal extends LineDisciplineTerminal {
 
     /** The view that {@link Views#open} gives a terminal that can redraw. */
     public View open(Style style, Launch launch) {
-        RawTerminal raw = new RawTerminal(this, launch.loop());
+        RawTerminal raw = new RawTerminal(this, launch.loop(), environment);
         return style == Style.LIVE
                 ? launch.liveView().orElseThrow().apply(raw)
                 : ScrollingReader.view(raw, new Output(writer()), style);
@@ -73,12 +71,6 @@ public final class EmulatedTerminal extends LineDisciplineTerminal {
     @Override
     public NonBlockingReader reader() {
         return keys;
-    }
-
-    /** No key is there before the game starts. */
-    @Override
-    public InputStream input() {
-        return InputStream.nullInputStream();
     }
 
     private final class Keys extends NonBlockingReader {
