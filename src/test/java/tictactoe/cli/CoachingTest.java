@@ -69,9 +69,13 @@ class CoachingTest {
 
     @Test
     void aLargeBoardsOptionsAreGuessesWithReasons() {
-        assertThat(lines(twoPlay("8 8 / 7 7 / analyze", "--size", 15), "Option"))
+        String out = twoPlay("8 8 / 7 7 / analyze", "--size", 15);
+        assertThat(lines(out, "Option"))
                 .hasSize(5)
-                .allMatch(line -> line.matches("Option \\d+ \\d+: guess \\d\\d? % - .+"));
+                .allMatch(line -> line.matches("Option \\d+ \\d+: guess \\d\\d? % - .+"))
+                .map(line -> -Integer.parseInt(line.replaceFirst(".*guess (\\d+) .*", "$1")))
+                .isSorted();
+        assertThat(out).contains("The best moves for X").doesNotContain("All proved");
     }
 
     @Test

@@ -106,13 +106,7 @@ class CoachTest {
     }
 
     @Test
-    void aLargeBoardGetsItsBestFiveMoves() {
-        Analysis quiet = Coach.analyse(Games.play(GOMOKU, "8,8 7,7").board(), 1);
-        assertThat(quiet.solved()).isFalse();
-        assertThat(quiet.options()).hasSize(5).allMatch(option -> option.value() instanceof Value.Chance);
-        assertThat(quiet.options().stream().map(option -> -option.value().rank()))
-                .isSorted();
-
+    void aLargeBoardsWinsComeFirst() {
         List<Option> won = Coach.analyse(
                         Games.play(GOMOKU, "8,6 1,1 8,7 1,15 8,8 15,1").board(), 1)
                 .options();
@@ -124,7 +118,8 @@ class CoachTest {
 
     @Test
     void theNodesGrowWithTheEffort() {
-        Board board = Games.play(Rules.of(9, 9), "5,5 4,4").board();
+        // All moves but the block lose at once, so only one is searched up to the limits.
+        Board board = Games.play(Rules.of(9, 9), "5,3 5,2 5,4 4,4 5,5 3,7 5,6").board();
         Analyser usual = Analyser.of(board);
         Analyser harder = Analyser.of(board);
         new MoveRanking(usual, board, 1).analysis();

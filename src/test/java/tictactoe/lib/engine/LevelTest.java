@@ -48,8 +48,12 @@ class LevelTest {
     void repliesVaryWithTheSeed(Level level) {
         assertThat(replies(level, Games.play(CLASSIC, "2,2").board(), 20)).hasSizeGreaterThan(2);
         assertThat(replies(level, Board.init(CLASSIC), 20)).hasSizeGreaterThan(2);
-        assertThat(replies(level, Games.play(Rules.of(15, 15), "8,8").board(), 5))
-                .hasSizeGreaterThan(1);
+        Board large = Games.play(Rules.of(15, 15), "8,8").board();
+        Cell first = level.move(large, 0, 1);
+        assertThat(LongStream.range(1, 5)
+                        .anyMatch(seed -> !level.move(large, seed, 1).equals(first)))
+                .as("a reply other than %s", first)
+                .isTrue();
     }
 
     /** Every position covers every line of play, from both sides. */

@@ -2,6 +2,7 @@ package tictactoe.lib.engine.exact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +19,22 @@ class PruningTest {
     private static final int GAMES = 4_000;
 
     /** Brute force: whether the attacker completes one of its lines first. */
-    private record Brute(List<Long> attack, List<Long> defence, Map<Long, Boolean> known) {
+    private record Brute(long[] attack, long[] defence, BitSet known, BitSet won) {
         static Brute of(Hypergraph graph) {
-            return new Brute(lines(graph.attack), lines(graph.defence), new HashMap<>());
+            return new Brute(lines(graph.attack), lines(graph.defence), new BitSet(), new BitSet());
         }
 
-        private static List<Long> lines(LineSet set) {
-            return IntStream.range(0, set.size()).mapToObj(set::line).toList();
+        private static long[] lines(LineSet set) {
+            return IntStream.range(0, set.size()).mapToLong(set::line).toArray();
+        }
+
+        private static boolean holdsOneOf(long[] lines, long marks) {
+            for (long line : lines) {
+                if ((line & ~marks) == 0) {
+                    return true;
+                }
+            }
+            return false;
         }
 
         boolean attackerWins(boolean attacking) {
@@ -36,24 +46,26 @@ class PruningTest {
         }
 
         private boolean attackerWins(long attacker, long defender, boolean attacking) {
-            if (attack.stream().anyMatch(line -> (line & ~attacker) == 0)) {
+            if (holdsOneOf(attack, attacker)) {
                 return true;
             }
             long empty = ~(attacker | defender) & ALL;
-            if (empty == 0 || defence.stream().anyMatch(line -> (line & ~defender) == 0)) {
+            if (empty == 0 || holdsOneOf(defence, defender)) {
                 return false;
             }
-            long key = (attacker << CELLS | defender) << 1 | (attacking ? 1 : 0);
-            if (!known.containsKey(key)) {
-                boolean success = cells(empty)
-                        .anyMatch(move -> attackerWins(
-                                        attacker | (attacking ? move : 0),
-                                        defender | (attacking ? 0 : move),
-                                        !attacking)
-                                == attacking);
-                known.put(key, success == attacking);
+            int key = (int) (attacker << CELLS | defender) << 1 | (attacking ? 1 : 0);
+            if (!known.get(key)) {
+                boolean success = false;
+                for (; empty != 0 && !success; empty &= empty - 1) {
+                    long move = Long.lowestOneBit(empty);
+                    success = attacking
+                            ? attackerWins(attacker | move, defender, false)
+                            : !attackerWins(attacker, defender | move, true);
+                }
+                known.set(key);
+                won.set(key, success == attacking);
             }
-            return known.get(key);
+            return won.get(key);
         }
     }
 
@@ -117,7 +129,7 @@ class PruningTest {
             Brute before = Brute.of(graph);
             graph.removeTwins();
             assertThat(Brute.of(graph).attackerWins(attacking)).isEqualTo(before.attackerWins(attacking));
-            return graph.attack.size() < before.attack().size();
+            return graph.attack.size() < before.attack().length;
         });
     }
 
@@ -167,7 +179,7 @@ class PruningTest {
             key.set(mirrored, attacking, 1, true);
             values.put(key.key(), Brute.of(mirrored).attackerWins(attacking));
             key.set(graph, !attacking, 1, true);
-            assertThat(values).containsEntry(key.key(), Brute.of(graph).attackerWins(!attacking));
+            assertThat(values.get(key.key())).isEqualTo(Brute.of(graph).attackerWins(!attacking));
             return true;
         });
     }

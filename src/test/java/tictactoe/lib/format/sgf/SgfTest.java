@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -226,8 +227,11 @@ class SgfTest {
                 "\0");
         Set<Enum<?>> seen = new HashSet<>();
         int loaded = 0;
+        List<String> saves = Stream.generate(() -> new String(SgfWriter.write(randomSave(5, random)), UTF_8))
+                .limit(1_000)
+                .toList();
         for (int run = 0; run < 20_000; run++) {
-            StringBuilder text = new StringBuilder(new String(SgfWriter.write(randomSave(5, random)), UTF_8));
+            StringBuilder text = new StringBuilder(saves.get(run % saves.size()));
             for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
                 int at = random.nextInt(text.length());
                 text.replace(
