@@ -20,8 +20,16 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jline.version>4.6.0</jline.version>
     <slf4j.version>2.0.17</slf4j.version>
-    <forkCount>2</forkCount>
-    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+    <!-- For a JVM that lives for seconds, in which the optimising compiler costs more than it saves. -->
+    <quick.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</quick.jvm.options>
+    <!-- Test classes run side by side in one JVM, so that the engine is compiled only once. -->
+    <junit.parallel>
+      junit.jupiter.execution.parallel.enabled = true
+      junit.jupiter.execution.parallel.mode.classes.default = concurrent
+      junit.jupiter.execution.parallel.config.strategy = fixed
+      junit.jupiter.execution.parallel.config.fixed.parallelism = 3
+      junit.jupiter.execution.parallel.config.fixed.max-pool-size = 4
+    </junit.parallel>
   </properties>
 
   <dependencies>
@@ -140,6 +148,22 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration>
+          <!-- The searches need the optimising compiler, but with its defaults it takes over a third of the CPU time.
+               Here it inlines less, and waits for code that is ten times as hot. -->
+          <argLine>
+            --enable-native-access=ALL-UNNAMED -XX:+UseParallelGC -XX:+IgnoreUnrecognizedVMOptions
+            -XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=500 -XX:FreqInlineSize=100
+            -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000
+            -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000
+          </argLine>
+          <systemPropertyVariables>
+            <quick.jvm.options>${quick.jvm.options}</quick.jvm.options>
+          </systemPropertyVariables>
+          <properties>
+            <configurationParameters>${junit.parallel}</configurationParameters>
+          </properties>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -237,6 +261,15 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
+        <configuration>
+          <argLine>--enable-native-access=ALL-UNNAMED ${quick.jvm.options}</argLine>
+          <systemPropertyVariables>
+            <quick.jvm.options>${quick.jvm.options}</quick.jvm.options>
+          </systemPropertyVariables>
+          <properties>
+            <configurationParameters>${junit.parallel}</configurationParameters>
+          </properties>
+        </configuration>
         <executions>
           <execution>
             <goals>

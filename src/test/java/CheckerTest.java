@@ -51,6 +51,7 @@ class CheckerTest {
         Files.writeString(folder.resolve("a"), sevenBySeven);
         Files.writeString(folder.resolve("b"), certify("9,9,6", "7,7,5"));
         ProcessBuilder command = new ProcessBuilder(Jar.JAVA, "Checker.java", "7,7,5", "a", "9,9,6", "b", "8,8,5", "a");
+        command.command().addAll(1, Jar.QUICK);
         Process process =
                 command.directory(folder.toFile()).redirectErrorStream(true).start();
         assertThat(new String(process.getInputStream().readAllBytes(), UTF_8).lines())

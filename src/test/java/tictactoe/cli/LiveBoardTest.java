@@ -220,4 +220,12 @@ class LiveBoardTest {
         assertThat(window.text()).containsIgnoringWhitespaces("Saved to " + folder.resolve("100%!!\\x"));
         assertThat(window.text()).doesNotContain("taken");
     }
+
+    @Test
+    void noMouseLeavesClicksToTheTerminal() {
+        assertThat(start("--no-mouse").raw()).doesNotContain("\033[?1000h");
+        assertThat(window.type("\004").exitStatus()).isZero();
+        window.assertLeftClean();
+        assertThat(start("--mouse").raw()).contains("\033[?1000h");
+    }
 }

@@ -166,7 +166,7 @@ class MatchTest {
 
     @Test
     void aProgramThatEndsBeforeItAnswersStartStopsTheMatch() {
-        Run run = match("easy", '"' + Jar.JAVA + "\" Typo", "--jobs", 2);
+        Run run = match("easy", Jar.QUICK_JAVA + " Typo", "--jobs", 2);
         assertThat(run.status()).isOne();
         assertThat(run.out()).doesNotContain("Game 1");
         assertThat(run.err()).hasLineCount(1).contains("Cannot start", "exit status 1", "main class Typo");
@@ -174,7 +174,7 @@ class MatchTest {
 
     @Test
     void theJavaBotOfTheManualPlaysWell() throws Exception {
-        assertPlaysWell('"' + Jar.JAVA + "\" docs/Bot.java", "Bot.java");
+        assertPlaysWell(Jar.QUICK_JAVA + " docs/Bot.java", "Bot.java");
     }
 
     @Test

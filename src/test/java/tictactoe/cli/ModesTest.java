@@ -100,7 +100,7 @@ class ModesTest {
     @Test
     void aLevelEndsTheProgramThatPlayedInItsPlace() {
         Set<ProcessHandle> before = ProcessHandle.current().children().collect(Collectors.toSet());
-        TerminalRun run = TerminalRun.words(folder, "--opponent", "\"" + Jar.JAVA + "\" docs/Bot.java");
+        TerminalRun run = TerminalRun.words(folder, "--opponent", Jar.QUICK_JAVA + " docs/Bot.java");
         List<ProcessHandle> started = ProcessHandle.current()
                 .children()
                 .filter(child -> !before.contains(child))

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.jar.Jar;
 
 class OpponentTest {
-    private static final String BOT = "\"" + Jar.JAVA + "\" docs/Bot.java";
+    private static final String BOT = Jar.QUICK_JAVA + " docs/Bot.java";
 
     @Test
     void theProgramAnswersAlsoAfterAnUndoAndStaysOutOfTheSave(@TempDir Path folder) throws IOException {
@@ -33,9 +33,16 @@ class OpponentTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void whenItFailsTheLevelGoesOn(boolean starts) {
-        String command = starts ? "\"" + Jar.JAVA + "\" -version" : "no-such-program";
+        String command = starts ? Jar.QUICK_JAVA + " -version" : "no-such-program";
         Run run = Run.of("1 1", "--opponent", command, "--level", "hard");
         assertThat(run.out()).containsOnlyOnce("cannot play").contains("the computer (hard)");
         assertThat(run.moves()).containsExactly("X plays 1 1", "O plays 2 2");
+    }
+
+    @Test
+    void ourOwnEngineEndsInTheMiddleOfABoard() {
+        Run run = Run.of("START 15 / BOARD / 1,1,1\n", "engine");
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).isEqualTo("OK\r\n");
     }
 }

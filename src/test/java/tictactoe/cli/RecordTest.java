@@ -68,7 +68,7 @@ class RecordTest {
 
     @Test
     void aGameThatAProgramFailedInCountsInTheScoreAlone() {
-        TerminalRun run = start("--opponent", "\"" + Jar.JAVA + "\" -version").type("2 2");
+        TerminalRun run = start("--opponent", Jar.QUICK_JAVA + " -version").type("2 2");
         assertThat(run.said()).contains("The computer takes over");
         assertThat(start().type("resume / 1 2 / 3 2").said()).contains("Score: you 1");
         assertThat(record()).singleElement().asString().contains("empty");

@@ -16,7 +16,7 @@ import tictactoe.core.text.Output;
 import tictactoe.lib.storage.state.StateFolder;
 
 /** One run of the program in this JVM, with piped input. */
-record Run(int status, String out, String err) {
+public record Run(int status, String out, String err) {
     static final LocalDate TODAY = LocalDate.of(2028, 2, 29);
 
     /** Among the arguments, this leaves the language to the program. */
@@ -33,7 +33,7 @@ record Run(int status, String out, String err) {
     }
 
     /** A slash in the input, with spaces around it, ends a line. */
-    static Run of(String input, Object... arguments) {
+    public static Run of(String input, Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Environment environment = new Environment(

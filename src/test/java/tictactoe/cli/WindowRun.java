@@ -1,5 +1,7 @@
 package tictactoe.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,10 +27,12 @@ import tictactoe.lib.storage.state.StateFolder;
  */
 public final class WindowRun implements Window.Program {
     private final EmulatedTerminal terminal;
+    private final String found;
     private final CompletableFuture<Integer> status;
 
     private WindowRun(EmulatedTerminal terminal, List<Feature> features, LongSupplier seeds, String[] args) {
         this.terminal = terminal;
+        found = terminal.getAttributes().toString();
         Output out = new Output(terminal.writer());
         InputStream none = InputStream.nullInputStream();
         Environment environment = new Environment(none, out, out, terminal::open, seeds);
@@ -99,6 +103,13 @@ public final class WindowRun implements Window.Program {
     @Override
     public boolean hasEnded() {
         return status.getNow(null) != null;
+    }
+
+    /** Also checks that the terminal's settings are as they were found. */
+    @Override
+    public int exitStatus() {
+        assertThat(terminal.getAttributes()).hasToString(found);
+        return status.join();
     }
 
     @Override

@@ -17,6 +17,15 @@ public final class Jar {
     public static final String PATH =
             Path.of("target", "tictactoe.jar").toAbsolutePath().toString();
 
+    /** Options that spare a JVM which lives for a second. The build sets them for tests, and a benchmark gets none. */
+    public static final List<String> QUICK = Stream.of(
+                    System.getProperty("quick.jvm.options", "").split(" "))
+            .filter(option -> !option.isEmpty())
+            .toList();
+
+    /** The start of a command line that the game splits, as for {@code --opponent}. */
+    public static final String QUICK_JAVA = '"' + JAVA + "\" " + String.join(" ", QUICK);
+
     /** Writes a process's standard input. */
     public interface Feed {
         void write(OutputStream input) throws IOException;
@@ -30,8 +39,11 @@ public final class Jar {
     public static ProcessBuilder command(Path folder, String... arguments) {
         Map<Boolean, List<String>> forJvm =
                 Stream.of(arguments).collect(Collectors.partitioningBy(argument -> argument.matches("-[XD].*")));
-        ProcessBuilder builder =
-                new ProcessBuilder(Stream.of(List.of(JAVA), forJvm.get(true), List.of("-jar", PATH), forJvm.get(false))
+        // What fits in a heap depends on the collector, so a test of that gets the player's JVM.
+        List<String> quick =
+                forJvm.get(true).stream().anyMatch(option -> option.startsWith("-Xmx")) ? List.of() : QUICK;
+        ProcessBuilder builder = new ProcessBuilder(
+                Stream.of(List.of(JAVA), quick, forJvm.get(true), List.of("-jar", PATH), forJvm.get(false))
                         .flatMap(List::stream)
                         .toList());
         builder.environment()

@@ -5,20 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import tictactoe.lib.gomocup.FakeProgram;
 
-@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class MatchIT {
     @TempDir
     private Path folder;
 
     @Test
     void theEnginePlaysAnUnusualBoardAsAProgram() throws Exception {
-        String engine = '"' + Jar.JAVA + "\" -jar \"" + Jar.PATH + "\" engine --level hard";
+        String engine = Jar.QUICK_JAVA + " -jar \"" + Jar.PATH + "\" engine --level hard";
         Jar.Result result = Jar.run(
                 Jar.command(
                         folder,
@@ -68,40 +66,14 @@ class MatchIT {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
-    void noOpponentOutlivesCtrlCOnTheLiveBoard() throws Exception {
-        Path log = folder.resolve("log");
-        String[] command = Jar.command(
-                        folder,
-                        "--opponent",
-                        FakeProgram.command("parent-hang", log),
-                        "--first",
-                        "computer",
-                        "--move-time",
-                        "50000")
-                .command()
-                .toArray(String[]::new);
-        try (Window window = new Window(folder, 80, 24, command)) {
-            awaitTheFirstQuestion(log);
-            window.type("\u0003");
-            window.await("the end of the game", window::hasEnded);
-            assertThat(FakeProgram.survives(log)).isFalse();
-        }
-    }
-
-    private static void awaitTheFirstQuestion(Path log) throws Exception {
-        while (!Files.exists(log) || !Files.readString(log).contains("BEGIN")) {
-            Thread.sleep(20);
-        }
-    }
-
-    @Test
-    @DisabledOnOs(OS.WINDOWS)
     void noProcessOutlivesATerminatedMatch() throws Exception {
         Path log = folder.resolve("log");
         Process match = Jar.command(
                         folder, "match", FakeProgram.command("parent-hang", log), "easy", "--move-time", "50000")
                 .start();
-        awaitTheFirstQuestion(log);
+        while (match.isAlive() && !FakeProgram.hasHeard(log, "BEGIN")) {
+            Thread.sleep(20);
+        }
         match.toHandle().destroy();
         assertThat(match.inputReader().lines()).last().asString().startsWith("Result: +0 -0 =0");
         assertThat(match.waitFor()).isEqualTo(143);

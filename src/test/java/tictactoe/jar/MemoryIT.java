@@ -28,7 +28,8 @@ class MemoryIT {
 
     /** Runs the game from a shell, which reports its end. */
     private Window shell(String variables, String options) throws IOException {
-        String line = "trap : INT; " + variables + " \"$JAVA\" -jar \"$JAR\" " + options + "; echo; echo ended; read x";
+        String line = "trap : INT; " + variables + " \"$JAVA\" $QUICK -jar \"$JAR\" " + options
+                + "; echo; echo ended; read x";
         return new Window(home, 80, 24, "/bin/sh", "-c", line);
     }
 
@@ -46,11 +47,11 @@ class MemoryIT {
             window.awaitShown(PROMPT).type("\003").await("ended");
         }
         try (Window window = WindowRun.open(state(), "--first", "computer")) {
-            window.await(MENTION).await(PROMPT).type("quit\r").await("the end", window::hasEnded);
+            window.await(MENTION).await(PROMPT).type("quit\r").exitStatus();
         }
         try (Window window = WindowRun.open(state())) {
             window.await(PROMPT).type("resume\r").await("as you left it");
-            window.type("8 10\r").await("O plays").type("quit\r").await("the end", window::hasEnded);
+            window.type("8 10\r").await("O plays").type("quit\r").exitStatus();
         }
         try (Window window = WindowRun.open(state(), "--lang", "zh")) {
             window.await("输入“继续”").type("继续\r").await("接着下吧").await("<X> X  X");

@@ -3,17 +3,20 @@ package tictactoe.jar;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import tictactoe.cli.Run;
 
-@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Execution(ExecutionMode.CONCURRENT)
 class PipeIT {
     @TempDir
     Path folder;
@@ -84,8 +87,8 @@ class PipeIT {
                 .orElseThrow();
         game.destroyForcibly().waitFor();
 
-        Jar.run(Jar.command(folder, "--load", "game.sgf", "--save", "game.sgf"), "1 1\n");
-        Jar.run(Jar.command(folder, "--size", "15", "--seed", "9", "--save", "unbroken.sgf"), "8 8\n8 9\n9 9\n1 1\n");
+        Run.of("1 1", "--load", folder.resolve("game.sgf"), "--save", folder.resolve("game.sgf"));
+        Run.of("8 8 / 8 9 / 9 9 / 1 1", "--size", 15, "--seed", 9, "--save", folder.resolve("unbroken.sgf"));
         assertThat(folder.resolve("game.sgf"))
                 .hasSameBinaryContentAs(folder.resolve("unbroken.sgf"))
                 .content()
@@ -125,7 +128,10 @@ class PipeIT {
         Files.writeString(
                 folder.resolve("large.sgf"),
                 "(;GM[4]C[" + "棋".repeat(1_000_000) + "]" + ";".repeat(1_000_000) + ";B[aa])");
-        Files.write(folder.resolve("huge.sgf"), new byte[100 << 20]);
+        try (RandomAccessFile huge =
+                new RandomAccessFile(folder.resolve("huge.sgf").toFile(), "rw")) {
+            huge.setLength(100 << 20);
+        }
         assertThat(Jar.run(Jar.command(folder, "-Xmx64m"), "load huge.sgf\nload large.sgf\n")
                         .out())
                 .contains("larger than 12 MB", "Loaded large.sgf");

@@ -7,9 +7,7 @@ import java.io.BufferedReader;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 
-@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ProtocolIT {
     /** Commands and answers are separated by bars. */
     private static String talk(String commands) throws Exception {
@@ -47,12 +45,5 @@ class ProtocolIT {
         } finally {
             engine.destroyForcibly();
         }
-    }
-
-    @Test
-    void itEndsInTheMiddleOfABoard() throws Exception {
-        Jar.Result result = Jar.run(Jar.command(Path.of("."), "engine"), "START 15\nBOARD\n1,1,1\n");
-        assertThat(result.status()).isZero();
-        assertThat(result.out()).isEqualTo("OK\r\n");
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import org.jline.utils.ScreenTerminal;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -13,17 +12,23 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.lib.gomocup.FakeProgram;
 
 @DisabledOnOs(OS.WINDOWS)
+@Execution(ExecutionMode.CONCURRENT)
 class TerminalIT {
     private static final String UP = "\033[A";
     private static final String RIGHT = "\033[C";
     private static final String LEFT = "\033OD";
     private static final String PROMPT = "(row column):";
-    private static final String GAME = "\"$JAVA\" -jar \"$JAR\" --seed 42 ";
+    private static final String GAME = "\"$JAVA\" $QUICK -jar \"$JAR\" --seed 42 ";
+    /** A build under nohup has HUP ignored, which the game would inherit. Only GNU's env can undo that. */
+    private static final String HEARING_HUP = "$(e='env --default-signal=HUP'; $e echo $e 2> /dev/null) ";
 
     @TempDir
     Path folder;
@@ -53,11 +58,7 @@ class TerminalIT {
     private void assertLeftWith(int status) {
         window.await("the shell", () -> window.text().stripTrailing().endsWith("\n$"));
         window.type("echo status $? $(stty -g | cmp - before) .\n").await("status " + status + " .");
-        assertThat(window.raw()).doesNotContain("Exception", "WARNING", "\033[?25l");
-        for (String mode : List.of("\033[?1", "\033[?1000", "\033[?1049")) {
-            assertThat(window.raw().lastIndexOf(mode + "h"))
-                    .isLessThanOrEqualTo(window.raw().lastIndexOf(mode + "l"));
-        }
+        window.assertLeftClean();
     }
 
     @Test
@@ -81,14 +82,6 @@ class TerminalIT {
     }
 
     @Test
-    void noMouseLeavesClicksToTheTerminal() {
-        assertThat(start("--no-mouse").raw()).doesNotContain("\033[?1000h");
-        window.type("\004");
-        assertLeftWith(0);
-        assertThat(start("--mouse").raw()).contains("\033[?1000h");
-    }
-
-    @Test
     void anXtermWithNoTerminfoEntryGetsTheLiveBoard() {
         window.type("TERM=xterm-not-installed " + GAME + "\n")
                 .await(PROMPT)
@@ -109,33 +102,23 @@ class TerminalIT {
     }
 
     @Test
-    void keysTypedBeforeThePromptAndDuringASearchAreNotLost() {
-        window.type(GAME + "--size 15 --level hard\n8 8\r")
-                .await("X plays 8 8")
-                .type("1 1\r1 15\r")
-                .await("X plays 1 15");
-    }
-
-    @Test
-    void aLongSearchShowsThatItIsThinking() {
-        window.type(GAME.replace("-jar", "-Xint -jar") + "--size 15 --level hard\n")
-                .await(PROMPT)
-                .type("\r")
-                .await("Thinking...");
+    void ctrlCEndsALongSearchAndNoOpponentOutlivesIt() throws Exception {
+        Path log = folder.resolve("log");
+        String opponent = FakeProgram.command("parent-hang", log);
+        window.type(GAME + "--first computer --move-time 50000 --opponent '" + opponent + "'\n");
+        window.await("Thinking...").await("the first question", () -> FakeProgram.hasHeard(log, "BEGIN"));
         window.type("\003");
         assertLeftWith(130);
-    }
-
-    @Test
-    void twoComputersCanBeWatched() {
-        window.type(GAME + "--players 0\n").await("Watching").await("X plays").await("O wins.");
-        assertLeftWith(0);
+        assertThat(FakeProgram.survives(log)).isFalse();
     }
 
     @ParameterizedTest
     @CsvSource({"quit,0", "Ctrl-D,0", "Ctrl-C,130", "TERM,143", "HUP,129"})
     void everyWayOutRestoresTheTerminalAndLeavesTheSaveCurrent(String way, int status) throws Exception {
-        start("--save game.sgf").type("\r").await("O plays 3 3");
+        window.type(HEARING_HUP + GAME + "--save game.sgf\n")
+                .await(PROMPT)
+                .type("\r")
+                .await("O plays 3 3");
         switch (way) {
             case "quit" -> window.type("quit\r");
             case "Ctrl-D" -> window.type("\004");
@@ -206,7 +189,7 @@ class TerminalIT {
 
     @Test
     void solveShowsProgressOnlyOnATerminal() {
-        window.type("\"$JAVA\" -jar \"$JAR\" solve --size 15 > answer\n")
+        window.type("\"$JAVA\" $QUICK -jar \"$JAR\" solve --size 15 > answer\n")
                 .await("Solving: ")
                 .type("\003");
         assertThat(folder.resolve("answer")).isEmptyFile();

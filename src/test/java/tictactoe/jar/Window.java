@@ -33,6 +33,9 @@ public final class Window implements AutoCloseable {
         /** Also, nothing of it writes to the window any more. */
         boolean hasEnded();
 
+        /** Of a program that has ended. */
+        int exitStatus();
+
         void kill();
     }
 
@@ -48,7 +51,7 @@ public final class Window implements AutoCloseable {
     /** With a process, whose home is the folder. */
     public Window(Path folder, int columns, int rows, String... command) throws IOException {
         screen = new Emulator(columns, rows);
-        program = new PtyProgram(start(folder, columns, rows, command), screen);
+        program = new PtyProgram(screen, folder, columns, rows, command);
     }
 
     /** A process on a pseudo-terminal that no emulator reads. */
@@ -183,6 +186,20 @@ public final class Window implements AutoCloseable {
 
     public boolean hasEnded() {
         return program.hasEnded();
+    }
+
+    /** Waits for the program to end. */
+    public int exitStatus() {
+        await("the end", program::hasEnded);
+        return program.exitStatus();
+    }
+
+    /** Checks that the output so far has no error in it, and has turned off each mode that it turned on. */
+    public void assertLeftClean() {
+        assertThat(raw()).doesNotContain("Exception", "WARNING", "\033[?25l");
+        for (String mode : List.of("\033[?1", "\033[?1000", "\033[?1049")) {
+            assertThat(raw().lastIndexOf(mode + "h")).isLessThanOrEqualTo(raw().lastIndexOf(mode + "l"));
+        }
     }
 
     @Override

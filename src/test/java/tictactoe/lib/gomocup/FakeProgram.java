@@ -41,6 +41,14 @@ public final class FakeProgram {
         return command(behaviour) + " \"-log=" + log + '"';
     }
 
+    public static boolean hasHeard(Path log, String words) {
+        try {
+            return Files.readString(log).contains(words);
+        } catch (IOException notYetStarted) {
+            return false;
+        }
+    }
+
     /** Whether any process in a log still runs. One that is dead but not yet reaped has no command any more. */
     private static boolean runs(Path log) throws IOException {
         return Files.readAllLines(log).stream()

@@ -72,9 +72,10 @@ class RecordFileTest {
 
     private Process rival(String task) throws IOException {
         String classes = System.getProperty("java.class.path");
-        Process rival = new ProcessBuilder(Jar.JAVA, "-cp", classes, Rival.class.getName(), folder.toString(), task)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        ProcessBuilder command =
+                new ProcessBuilder(Jar.JAVA, "-cp", classes, Rival.class.getName(), folder.toString(), task);
+        command.command().addAll(1, Jar.QUICK);
+        Process rival = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         assertThat(rival.getInputStream().read()).isNotNegative();
         return rival;
     }
