@@ -54,11 +54,7 @@ final class ViewState {
         if (screen == null || !screen.menu().equals(next.menu())) {
             selected = next.menu().map(Screen.Menu::selected).orElse(0);
         }
-        // A game can end with no key pressed here, and then no open page may hide the result.
-        if (expired
-                || (screen != null
-                        && !screen.game().isOver()
-                        && next.game().ending().isPresent())) {
+        if (expired || (screen != null && outdatesMessages(screen.game(), next.game()))) {
             messages.clear();
             page = OptionalInt.of(0);
         }
@@ -83,6 +79,12 @@ final class ViewState {
                 });
             }
         }
+    }
+
+    /** With no key pressed here, a game can end, which no open page may hide, or go back, or give way to the next. */
+    private static boolean outdatesMessages(Game before, Game next) {
+        return next.moveNumber() < before.moveNumber()
+                || (!before.isOver() && next.ending().isPresent());
     }
 
     /** The cursor starts each game in the centre, and goes to a move that was made in answer to the prompt. */

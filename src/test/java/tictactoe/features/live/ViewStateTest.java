@@ -51,6 +51,13 @@ class ViewStateTest {
     }
 
     @Test
+    void aRoundThatAnotherTerminalStartsClearsTheMessages() {
+        answerWith(SampleScreens.of(SampleScreens.game(3, 3, 1)), Message.text("Asked."));
+        state.update(start, List.of(Message.text("Agreed.")));
+        assertThat(state.scene(80).texts()).containsExactly(new Message.Text("Agreed.", false));
+    }
+
+    @Test
     void enterTurnsThePagesAndGoesBackWithoutPlaying() {
         answerWith(start, Message.page("long"));
         assertThat(state.press(Input.Key.ENTER, 2)).isEmpty();

@@ -68,7 +68,8 @@ public final class OfferMode extends Overlay {
 
     @Override
     public Screen screen() {
-        return QuestionMode.yesOrNo(session, screenBelow());
+        Screen below = screenBelow();
+        return QuestionMode.yesOrNo(session, below.showing(below.game(), below.markers(), List.of(question)));
     }
 
     @Override
