@@ -5,13 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tictactoe.jar.Jar;
+import tictactoe.lib.gomocup.FakeProgram;
 
 /** Going into a mode and out of it again. */
 class ModesTest {
@@ -98,16 +94,12 @@ class ModesTest {
     }
 
     @Test
-    void aLevelEndsTheProgramThatPlayedInItsPlace() {
-        Set<ProcessHandle> before = ProcessHandle.current().children().collect(Collectors.toSet());
-        TerminalRun run = TerminalRun.words(folder, "--opponent", Jar.QUICK_JAVA + " docs/Bot.java");
-        List<ProcessHandle> started = ProcessHandle.current()
-                .children()
-                .filter(child -> !before.contains(child))
-                .toList();
+    void aLevelEndsTheProgramThatPlayedInItsPlace() throws Exception {
+        Path log = folder.resolve("log");
+        TerminalRun run = TerminalRun.words(folder, "--opponent", FakeProgram.command("plain", log));
+        run.type("2 2");
+        assertThat(FakeProgram.runs(log)).isTrue();
         run.type("level 3");
-        assertThat(started)
-                .singleElement()
-                .satisfies(program -> assertThat(program.onExit()).succeedsWithin(Duration.ofSeconds(20)));
+        assertThat(FakeProgram.survives(log)).isFalse();
     }
 }

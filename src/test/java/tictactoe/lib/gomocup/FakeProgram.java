@@ -50,7 +50,7 @@ public final class FakeProgram {
     }
 
     /** Whether any process in a log still runs. One that is dead but not yet reaped has no command any more. */
-    private static boolean runs(Path log) throws IOException {
+    public static boolean runs(Path log) throws IOException {
         return Files.readAllLines(log).stream()
                 .filter(line -> line.startsWith("pid "))
                 .flatMap(line -> ProcessHandle.of(Long.parseLong(line.substring("pid ".length()))).stream())
