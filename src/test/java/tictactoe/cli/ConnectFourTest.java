@@ -26,6 +26,12 @@ class ConnectFourTest {
     }
 
     @Test
+    void whereTheLengthOfALossIsNotKnownAnalyseBeginsWithTheHint() {
+        assertThat(twoPlayers("hint / analyse", "454434"))
+                .containsPattern("Hint: (\\d \\d) (?s:(?!Option).)*Option \\1: loss in");
+    }
+
+    @Test
     void theCoachHasProofsFromTheFirstMove() {
         assertThat(twoPlayers("hint / analyse", ""))
                 .containsPattern("Hint: 6 4 .*X wins")

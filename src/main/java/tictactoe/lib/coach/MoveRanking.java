@@ -46,10 +46,12 @@ final class MoveRanking {
         Advice hint = analyser.provedAdvice(board, effort).orElse(null);
         Optional<Map<Cell, Outcome>> results = hint == null ? Optional.empty() : analyser.solveEveryMove(board, large);
         List<Option> options = new ArrayList<>(results.map(this::measured).orElseGet(() -> bestFew(hint)));
-        // Bounds cannot rank wins, so the hint's comes first.
+        // Bounds cannot rank wins or losses, so the hint's move comes first.
         if (hint != null && hint.win() != null && !hint.win().shortest()) {
             options.removeIf(option -> option.move().equals(hint.move()));
             options.add(0, new Option(hint.move(), hint.win()));
+        } else if (hint != null && options.get(0).value() instanceof Value.Loss loss && !loss.shortest()) {
+            options.sort(Comparator.comparing(option -> !option.move().equals(hint.move())));
         }
         return new Analysis(
                 results.isPresent() ? options : options.stream().limit(SHOWN).toList(), results.isPresent());
