@@ -69,9 +69,9 @@ class ProgramPlayerTest {
     @Test
     void aProgramThatIsMissingOrNeverReadyIsNamed() throws Exception {
         assertThatThrownBy(() -> ProgramPlayer.start(folder.resolve("nothing").toString(), AMPLE))
-                .hasMessageContaining("NOT_STARTED");
+                .hasFieldOrPropertyWithValue("kind", Kind.NOT_STARTED);
         try (ProgramPlayer program = new ProgramPlayer(FakeProgram.command("deaf"), AMPLE, Duration.ofMillis(50))) {
-            assertThatThrownBy(() -> program.move(OPENED, 0, 1)).hasMessageContaining("NOT_READY");
+            assertThatThrownBy(() -> program.move(OPENED, 0, 1)).hasFieldOrPropertyWithValue("kind", Kind.NOT_READY);
         }
     }
 
