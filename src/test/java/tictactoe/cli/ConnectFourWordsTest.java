@@ -7,6 +7,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.core.loop.Style;
+import tictactoe.core.text.Language;
 
 /** Gravity under the name, and with the moves, that its players know. */
 class ConnectFourWordsTest {
@@ -31,6 +33,15 @@ class ConnectFourWordsTest {
         assertThat(run.type("121212 / hint").said()).contains("Hint: column 1 ");
         assertThat(run.type("threats").said()).contains("would win on 3 2");
         assertThat(run.status()).isZero();
+    }
+
+    @Test
+    void theNextDiscIsOnlyForWhoeverIsToMove() {
+        TerminalRun host = TerminalRun.live(state, "--rule", "gravity", "--players", 2);
+        TerminalRun guest = host.guest(Style.LIVE, Language.EN);
+        assertThat(host.type("4").screen().othersTurn()).isTrue();
+        assertThat(guest.screen().othersTurn()).isFalse();
+        assertThat(host.status()).isZero();
     }
 
     @Test

@@ -1,6 +1,7 @@
 package tictactoe.features.twists;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedStyle;
 import tictactoe.features.live.frame.Area;
@@ -74,10 +75,11 @@ record DiscBoard(Palette palette, BoardScale scale) implements BoardStyle {
         Area cells = canvas.cells();
         Area rack = cells.expanded(scale.columnGap() > 0 ? 1 : 0, scale.rim());
         int top = rack.y() - 1 - scale.head();
+        Optional<Integer> nextColumn = canvas.scene().intendedMove().map(Cell::column);
         canvas.places().forEach((cell, place) -> {
             if (place.y() == cells.y()) {
                 canvas.pointAt(new Area(place.x(), top, place.width(), rack.bottom() - top), cell);
-                if (hasNextDisc(canvas, cell)) {
+                if (nextColumn.equals(Optional.of(cell.column()))) {
                     paintNextDisc(canvas, new Area(place.x(), top, place.width(), rack.y() - top));
                 }
             }
@@ -89,13 +91,6 @@ record DiscBoard(Palette palette, BoardScale scale) implements BoardStyle {
                 canvas.frame().fill(rack.column(x), "|", surface());
             }
         }
-    }
-
-    /** A full column takes none. */
-    private static boolean hasNextDisc(Canvas canvas, Cell inColumn) {
-        return canvas.scene().screen().hasCursor()
-                && canvas.scene().cursor().column() == inColumn.column()
-                && canvas.scene().game().whyIllegal(canvas.scene().cursor()).isEmpty();
     }
 
     /** It covers its column's label, and the frame then covers what of a round one has no room. */

@@ -41,15 +41,11 @@ record UltimatePainter(Frame frame, BoardStyle style, Scene scene, Map<Cell, Are
                                     owner -> paintWon(area, owner, cellsOf(small)),
                                     () -> paintUndecided(area, small, lit)));
         }
-        if (scene.screen().hasCursor() && legal.contains(scene.cursor())) {
-            Board after = scene.game().play(scene.cursor()).board();
-            if (!after.outcome().isOver()) {
-                Ultimate.sentTo(after)
-                        .map(this::areaOf)
-                        .orElse(Optional.of(all))
-                        .ifPresent(this::paintOutline);
-            }
-        }
+        scene.intendedMove()
+                .map(board::play)
+                .filter(after -> !after.outcome().isOver())
+                .flatMap(after -> Ultimate.sentTo(after).map(this::areaOf).orElse(Optional.of(all)))
+                .ifPresent(this::paintOutline);
     }
 
     private boolean hasGaps() {

@@ -2,6 +2,7 @@ package tictactoe.features.live.frame;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import tictactoe.core.loop.Message;
 import tictactoe.features.live.screen.Marker;
@@ -27,6 +28,14 @@ public record Scene(
         OptionalInt page) {
     public Game game() {
         return screen.game();
+    }
+
+    /** The move that Enter would make now, if it is legal and this player's to make. */
+    public Optional<Cell> intendedMove() {
+        return Optional.of(cursor)
+                .filter(cell -> screen.hasCursor()
+                        && !screen.othersTurn()
+                        && game().whyIllegal(cell).isEmpty());
     }
 
     Rules rules() {

@@ -19,6 +19,7 @@ import tictactoe.rules.Game;
  * @param acceptsCells whether a click enters a cell, and so do the arrows and Enter unless a shortcut takes an arrow
  * @param shortcuts the footer, the most useful first; no other key comes back as an {@link Input.Key}
  * @param menu stands in the board's place
+ * @param othersTurn whether the computer, or someone at another terminal, is to move
  */
 public record Screen(
         Game game,
@@ -31,7 +32,8 @@ public record Screen(
         String prompt,
         boolean acceptsCells,
         List<Shortcut> shortcuts,
-        Optional<Menu> menu) {
+        Optional<Menu> menu,
+        boolean othersTurn) {
     /**
      * A list to choose from. The choice comes back as a line that holds the item's number, from 1.
      *
@@ -59,7 +61,8 @@ public record Screen(
                 prompt,
                 !game.isOver(),
                 shortcuts,
-                Optional.empty());
+                Optional.empty(),
+                false);
     }
 
     /** The same board, with a prompt that asks for no cell. */
@@ -75,7 +78,8 @@ public record Screen(
                 question,
                 false,
                 answers,
-                Optional.empty());
+                Optional.empty(),
+                othersTurn);
     }
 
     public Screen showing(Game shown, Map<Cell, Marker> shownMarkers, List<String> shownCaption) {
@@ -90,16 +94,40 @@ public record Screen(
                 prompt,
                 acceptsCells,
                 shortcuts,
-                menu);
+                menu,
+                false);
     }
 
     public Screen withPanel(Panel other) {
         return new Screen(
-                game, presenter, notation, language, markers, other, caption, prompt, acceptsCells, shortcuts, menu);
+                game,
+                presenter,
+                notation,
+                language,
+                markers,
+                other,
+                caption,
+                prompt,
+                acceptsCells,
+                shortcuts,
+                menu,
+                othersTurn);
     }
 
     public Screen acceptingCells() {
-        return new Screen(game, presenter, notation, language, markers, panel, caption, prompt, true, shortcuts, menu);
+        return new Screen(
+                game,
+                presenter,
+                notation,
+                language,
+                markers,
+                panel,
+                caption,
+                prompt,
+                true,
+                shortcuts,
+                menu,
+                othersTurn);
     }
 
     public Screen withMenu(Menu shown) {
@@ -114,7 +142,24 @@ public record Screen(
                 prompt,
                 false,
                 shortcuts,
-                Optional.of(shown));
+                Optional.of(shown),
+                othersTurn);
+    }
+
+    Screen inOthersTurn() {
+        return new Screen(
+                game,
+                presenter,
+                notation,
+                language,
+                markers,
+                panel,
+                caption,
+                prompt,
+                acceptsCells,
+                shortcuts,
+                menu,
+                true);
     }
 
     public boolean takes(Input.Key key) {

@@ -54,7 +54,7 @@ public record Screens(Session session) {
     }
 
     public Screen of(Round round, Panel panel, List<Shortcut> footer) {
-        return Screen.of(
+        Screen screen = Screen.of(
                 round.game(),
                 session.presenters().of(round.game().rule()),
                 session.notation(),
@@ -62,6 +62,7 @@ public record Screens(Session session) {
                 panel,
                 round.game().isOver() ? promptAfterResult() : new Narrator(session).prompt(round),
                 footer);
+        return session.plays(round.seats(), round.game().board().toMove()) ? screen : screen.inOthersTurn();
     }
 
     /** On the live board, the footer names the commands. */
