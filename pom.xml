@@ -6,7 +6,7 @@
 
   <groupId>tictactoe</groupId>
   <artifactId>tictactoe</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>tictactoe</name>
   <description>Tic-tac-toe to gomoku in the terminal</description>
   <licenses>
@@ -349,7 +349,7 @@
       </build>
     </profile>
     <profile>
-      <!-- A folder that runs with no Java installed: see docs/app.md. -->
+      <!-- A folder, an archive and a Debian package that run with no Java installed: see docs/app.md. -->
       <id>app</id>
       <properties>
         <tool>App</tool>

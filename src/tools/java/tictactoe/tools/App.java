@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.spi.ToolProvider;
@@ -31,13 +32,21 @@ final class App {
     private static final String MAIN = "tictactoe/tictactoe.cli.Main";
     private static final String NATIVE_ACCESS = "--enable-native-access=tictactoe";
     private static final boolean WINDOWS = File.separatorChar == '\\';
+    private static final String SYSTEM =
+            System.getProperty("os.name").split(" ", 2)[0].toLowerCase(Locale.ROOT);
+    private static final String FOLDER = SYSTEM.equals("mac") ? "tictactoe.app" : "tictactoe";
 
     private static final String MODULE = """
             open module tictactoe {
                 requires java.logging;
                 requires java.management; // the engine asks how long its start took
                 requires jdk.charsets; // for records in Chinese and Japanese encodings
+                requires jdk.crypto.ec; // the curves of the host's key
                 requires jdk.unsupported; // JLine hears Ctrl-C and a resize through it
+
+                uses org.apache.sshd.common.io.IoServiceFactoryFactory;
+                uses org.slf4j.spi.SLF4JServiceProvider;
+                provides org.slf4j.spi.SLF4JServiceProvider with org.slf4j.nop.NOPServiceProvider;
             }
             """;
 
@@ -61,11 +70,17 @@ final class App {
         link(version);
         archiveClasses();
         pack(version);
-        if (System.getProperty("os.name").equals("Linux")) {
+        if (SYSTEM.equals("linux")) {
             replaceLauncher("tictactoe", "", version);
             replaceLauncher("pbrain-tictactoe", "engine", version);
         }
-        System.out.println("The app is in " + APP);
+        checkHosting();
+        System.out.println("The app is in " + APP.resolve(FOLDER));
+        System.out.println("Its archive is " + compress(version));
+        if (DebianPackage.isPossible()) {
+            System.out.println(
+                    "Its package is " + DebianPackage.build(APP.resolve(FOLDER), version, WORK.resolve("deb")));
+        }
     }
 
     private static void link(String version) throws IOException {
@@ -90,9 +105,7 @@ final class App {
         classes.addAll(rehearse(true, "2 2\rhint\rquit\r"));
         classes.addAll(rehearse(false, "START 15\nINFO timeout_turn 50\nTURN 7,7\nEND\n", "engine"));
         Path list = Files.write(WORK.resolve("classes"), classes);
-        await(new ProcessBuilder(JAVA, "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-m", MAIN)
-                .redirectErrorStream(true)
-                .start());
+        run(JAVA, "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-m", MAIN);
     }
 
     private static List<String> rehearse(boolean inTerminal, String typed, String... arguments) throws Exception {
@@ -145,6 +158,30 @@ final class App {
                 SCRIPT.formatted(usualArguments, version, NATIVE_ACCESS, MAIN));
     }
 
+    /** A module or a service that the SSH library lacks shows only when it starts. */
+    private static void checkHosting() throws IOException {
+        try (Window window =
+                new Window(WORK, 80, 24, JAVA, NATIVE_ACCESS, "-m", MAIN, "host", "--bind=127.0.0.1", "--port=0")) {
+            window.awaitShown("Fingerprint: SHA256:");
+        }
+    }
+
+    /** Windows has tar too, and there it makes a zip file. */
+    private static Path compress(String version) throws Exception {
+        Path file = APP.resolve("tictactoe-%s-%s-%s.%s"
+                .formatted(version, SYSTEM, System.getProperty("os.arch"), WINDOWS ? "zip" : "tar.gz"));
+        run("tar", "-a", "-c", "-f", file, "-C", APP, FOLDER);
+        return file;
+    }
+
+    /** Returns what the program has printed. */
+    static String run(Object... command) throws Exception {
+        return await(new ProcessBuilder(Stream.of(command).map(Object::toString).toList())
+                        .redirectErrorStream(true)
+                        .start())
+                .strip();
+    }
+
     private static void tool(String name, Object... arguments) {
         String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
         if (ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words) != 0) {
@@ -152,11 +189,12 @@ final class App {
         }
     }
 
-    private static void await(Process process) throws Exception {
+    private static String await(Process process) throws Exception {
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.waitFor() != 0) {
             throw new IllegalStateException(output);
         }
+        return output;
     }
 
     private static void delete(Path folder) throws IOException {
