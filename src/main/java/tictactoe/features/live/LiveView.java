@@ -24,7 +24,6 @@ import tictactoe.core.terminal.RawTerminal;
 import tictactoe.features.live.frame.Frame;
 import tictactoe.features.live.frame.InputLine;
 import tictactoe.features.live.frame.Layout;
-import tictactoe.features.live.frame.NoticeLayout;
 import tictactoe.features.live.frame.Palette;
 import tictactoe.features.live.screen.LiveMode;
 import tictactoe.features.live.screen.Screen;
@@ -41,7 +40,6 @@ final class LiveView implements View {
     private final FrameReader reader;
     private final LineEditor editor;
     private final Layout layout;
-    private final NoticeLayout noticeLayout;
     private final ViewState state = new ViewState();
     /** From the loop, which does not wait for a remote terminal's lock. Whoever paints next applies them. */
     private final Queue<Runnable> updates = new ConcurrentLinkedQueue<>();
@@ -65,9 +63,7 @@ final class LiveView implements View {
         editor = new LineEditor(raw, reader, this::leaveScreen);
         reader.bindKeys();
         int colours = requireNonNullElse(raw.terminal().getNumericCapability(Capability.max_colors), 0);
-        Palette palette = Palette.of(colours, raw.environment());
-        layout = new Layout(palette);
-        noticeLayout = new NoticeLayout(palette);
+        layout = new Layout(Palette.of(colours, raw.environment()));
     }
 
     @Override
@@ -242,7 +238,7 @@ final class LiveView implements View {
         InputLine input = new InputLine(busy ? status : state.screen().prompt(), beforeCaret, afterCaret, busy);
         int width = size.getColumns() - 1;
         frame = state.showsNotice()
-                ? noticeLayout.frame(state.scene(width), input, width, size.getRows())
+                ? layout.notice(state.scene(width), input, width, size.getRows())
                 : layout.frame(state.scene(width), input, width, size.getRows());
         window.show(frame, size);
     }

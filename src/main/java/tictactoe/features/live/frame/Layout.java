@@ -42,12 +42,27 @@ public final class Layout {
         } else {
             footer.paintPager(frame, footerLine, scene.pageShown(frame.pages()), frame.pages());
         }
-        Area inputLine = new Area(above.x(), Math.min(body.height(), above.bottom()), width - above.x(), 1);
+        Area inputLine = lineUnder(above, body);
         if (text.isEmpty() || scene.screen().menu().isPresent()) {
             PanelPainter.paintTimes(frame, palette, scene.screen().panel(), inputLine);
         }
         input.paint(frame, inputLine);
         return frame;
+    }
+
+    /** A frame whose texts stand on a card in the board's place, and leave the keys to the screen. */
+    public Frame notice(Scene scene, InputLine input, int width, int height) {
+        Frame frame = new Frame(width, height);
+        Area body = new Area(0, 0, width, Math.max(0, height - 2));
+        Area card = texts.paintPage(frame, body, scene, palette.style(Colour.TEXT, Colour.CARD));
+        frame.setPages(0);
+        new Footer(palette, scene.screen().language()).paint(frame, new Area(0, height - 1, width, 1), scene.screen());
+        input.paint(frame, lineUnder(card, body));
+        return frame;
+    }
+
+    private static Area lineUnder(Area text, Area body) {
+        return new Area(text.x(), Math.min(body.height(), text.bottom()), body.width() - text.x(), 1);
     }
 
     /** Returns the area of the messages. If they need the whole window, it paints nothing. */
