@@ -53,15 +53,14 @@ public abstract sealed class Analyser permits GomokuAnalyser, TwistAnalyser {
                         .or(() -> prove(board, NodeLimit.SMALL))
                         .or(() -> prove(
                                 board,
-                                isLopsided(guess(board, medium).chance())
-                                        ? forALongWin(board).times(effort)
-                                        : medium));
+                                forALongWin(board, guess(board, medium).chance())
+                                        .times(effort)));
         return proof.map(found -> advise(board, found, large));
     }
 
-    /** What a hint spends on proving a win that looks likely. Mostly there is none to find, and the player waits it out. */
-    NodeLimit forALongWin(Board board) {
-        return NodeLimit.LARGE;
+    /** What a hint spends on a proof at this estimated chance. Where there is none to find, the player waits it out. */
+    NodeLimit forALongWin(Board board, double chance) {
+        return isLopsided(chance) ? NodeLimit.LARGE : NodeLimit.MEDIUM;
     }
 
     /** The move for a hint that has no proof. */

@@ -35,6 +35,12 @@ final class GomokuAnalyser extends Analyser {
     /** With a chance below this, it is better to answer a pass with one. */
     private static final double TAKES_A_DRAW = 0.4;
 
+    /** Of 31 long wins that a hint's limit proved in match games, the networks gave each a chance above this. */
+    private static final double NEARLY_WON = 0.94;
+
+    /** This was enough for 30 of them. */
+    private static final NodeLimit LONG_WIN = new NodeLimit(300_000);
+
     private final Engine engine;
     private final Budget budget = Budget.unlimited();
 
@@ -63,8 +69,11 @@ final class GomokuAnalyser extends Analyser {
     }
 
     @Override
-    NodeLimit forALongWin(Board board) {
-        return reliesOnNetworks(board) ? NodeLimit.MEDIUM.times(2) : NodeLimit.LARGE;
+    NodeLimit forALongWin(Board board, double chance) {
+        if (!reliesOnNetworks(board)) {
+            return super.forALongWin(board, chance);
+        }
+        return Math.max(chance, 1 - chance) > NEARLY_WON ? LONG_WIN : NodeLimit.MEDIUM;
     }
 
     /** After a hint's search for a proof, the table holds an estimate that this one only has to carry on. */
