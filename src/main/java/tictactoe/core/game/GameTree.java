@@ -201,6 +201,11 @@ public final class GameTree {
 
     public void setProperties(Node node, NodeProperties properties) {
         erasures += properties.containsAll(node.properties()) ? 0 : 1;
+        updateProperties(node, properties);
+    }
+
+    /** For values that only bring the old ones up to date, so that nothing is {@link #erasures erased}. */
+    public void updateProperties(Node node, NodeProperties properties) {
         node.setProperties(properties);
         version++;
     }

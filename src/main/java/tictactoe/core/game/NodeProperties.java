@@ -21,9 +21,6 @@ public final class NodeProperties {
     private static final char END_OF_VALUE = '\2';
     private static final char END_OF_GROUP = '\3';
 
-    /** The players' times. Each reading of them takes the place of the last, which loses nothing. */
-    private static final Set<String> TIMES = Set.of("TM", "OT", "BL", "WL", "TTT");
-
     /** All in one string, as a library has labels on most of its moves. Values in a row share their name. */
     final String packed;
 
@@ -91,7 +88,7 @@ public final class NodeProperties {
         return kept.build();
     }
 
-    /** In any order, and in any group. The players' times do not count. */
+    /** In any order, and in any group. */
     public boolean containsAll(NodeProperties other) {
         if (packed.startsWith(other.packed)) {
             return true;
@@ -99,7 +96,7 @@ public final class NodeProperties {
         Set<List<String>> missing = new HashSet<>();
         other.forEach((name, value) -> missing.add(List.of(name, value)));
         forEach((name, value) -> missing.remove(List.of(name, value)));
-        return missing.stream().allMatch(property -> TIMES.contains(property.get(0)));
+        return missing.isEmpty();
     }
 
     public static final class Builder {

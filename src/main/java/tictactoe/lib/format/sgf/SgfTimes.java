@@ -42,7 +42,7 @@ public final class SgfTimes {
 
     public static void setClock(GameTree tree, Duration initial, Duration increment) {
         NodeProperties root = tree.root().properties();
-        tree.setProperties(
+        tree.updateProperties(
                 tree.root(),
                 root.with(INCREMENT, write(increment) + FISCHER)
                         .with(INITIAL, write(initial))
@@ -51,7 +51,7 @@ public final class SgfTimes {
 
     /** For a game in which no person has moved. */
     public static void removeClock(GameTree tree) {
-        tree.setProperties(tree.root(), tree.root().properties().filter(name -> !AT_ROOT.contains(name)));
+        tree.updateProperties(tree.root(), tree.root().properties().filter(name -> !AT_ROOT.contains(name)));
     }
 
     /** Like {@link #increment} and {@link #used}, only for a tree that {@link #hasClock}. */
@@ -125,7 +125,7 @@ public final class SgfTimes {
     /** The same value again is no change, so it has no file rewritten. */
     private static void set(GameTree tree, Node node, String name, Duration time) {
         if (!node.properties().first(name).equals(Optional.of(write(time)))) {
-            tree.setProperties(node, node.properties().with(name, write(time)));
+            tree.updateProperties(node, node.properties().with(name, write(time)));
         }
     }
 

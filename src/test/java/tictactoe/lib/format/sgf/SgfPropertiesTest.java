@@ -185,6 +185,7 @@ class SgfPropertiesTest {
             delimiter = '|',
             value = {
                 "DT[1];B[hh]|;B[hh]",
+                "TM[60];B[hh]BL[58]|;B[hh]",
                 ";B[hh]LB[aa:A][bb:B]|;B[hh]LB[bb:B]",
                 ";B[hh]N[a];N[b]|;B[hh]N[b]",
                 "(;N[a];B[hh])|;B[hh]"
