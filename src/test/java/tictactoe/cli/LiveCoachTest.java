@@ -83,6 +83,12 @@ class LiveCoachTest {
     }
 
     @Test
+    void analyseSaysSoWhereALengthOnTheBoardIsOnlyABound() {
+        assertThat(twoPlay("connect4 / 4").answer("analyse")).anyMatch(line -> line.contains("only bounds"));
+        assertThat(twoPlay("2 2 / 1 2").answer("analyse")).noneMatch(line -> line.contains("only bounds"));
+    }
+
+    @Test
     void analyseListsNothingThatTheBoardShows() {
         assertThat(twoPlay("2 2").answer("analyse")).hasSize(2).noneMatch(line -> line.startsWith("Option"));
     }

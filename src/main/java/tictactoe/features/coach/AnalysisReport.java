@@ -41,6 +41,14 @@ final class AnalysisReport {
                 phrases.text(analysis.solved() ? "coach.analysis.solved" : "coach.analysis.best", board.toMove());
         session.show(Message.diagram(session.game(), markers).except(Style.WORDS));
         session.show(Message.text(legend).except(Style.WORDS));
+        if (analysis.options().stream().map(Option::value).anyMatch(AnalysisReport::isBound)) {
+            session.show(Message.text(phrases.text("coach.analysis.bounds")).only(Style.LIVE));
+        }
+    }
+
+    private static boolean isBound(Value value) {
+        return (value instanceof Value.Win win && !win.shortest())
+                || (value instanceof Value.Loss loss && !loss.shortest());
     }
 
     private String words(Value value) {
