@@ -85,7 +85,7 @@ public final class RawTerminal {
         return measured.getColumns() > 1 && measured.getRows() > 0 ? measured : USUAL_SIZE;
     }
 
-    /** An event cannot be missed, as an interrupt of JLine's reader can, and it never closes a file that is being written. */
+    /** The signal waits its turn in the queue, so it never ends the run while a file is being written. */
     private static void stop(GameLoop loop, int signal) {
         loop.post(() -> {
             throw new SignalException(signal);

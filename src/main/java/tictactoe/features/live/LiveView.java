@@ -99,6 +99,7 @@ final class LiveView implements View {
     public Optional<Input> read() {
         synchronized (this) {
             status = "";
+            progress = "";
             answer = null;
         }
         while (true) {
@@ -169,9 +170,7 @@ final class LiveView implements View {
     @Override
     public boolean watch(Future<?> search, boolean stoppable) {
         delayStatus();
-        boolean alive = editor.watch(search, stoppable, () -> tick(stoppable));
-        showProgress("");
-        return alive;
+        return editor.watch(search, stoppable, () -> tick(stoppable));
     }
 
     private synchronized void delayStatus() {
