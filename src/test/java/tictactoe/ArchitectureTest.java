@@ -82,6 +82,8 @@ class ArchitectureTest {
     @Test
     void everyPackageHasARow() {
         classes()
+                .that()
+                .doNotHaveSimpleName("package-info")
                 .should()
                 .resideInAnyPackage(
                         rows().stream().map(row -> packagesIn(row)[0]).toArray(String[]::new))

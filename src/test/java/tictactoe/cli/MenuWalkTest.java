@@ -46,10 +46,9 @@ class MenuWalkTest {
         choose("current_level", "level.named");
         choose("first", "computer");
         window.await(plays("X"));
-        for (String puzzle : List.of("puzzle", "puzzle.daily", "puzzle.defend")) {
-            choose("puzzles", puzzle);
-            window.await(language.text("core.command.resign"));
-        }
+        choosePuzzle("puzzle", "puzzles.how");
+        choosePuzzle("puzzle.daily", "puzzles.daily");
+        choosePuzzle("puzzle.defend", "puzzles.defend.how");
         choose("own_games", "game.line");
         window.await(language.text("profile.resumed.one_of_several").substring(0, 8));
         choose("language", "language.own");
@@ -70,6 +69,13 @@ class MenuWalkTest {
         window.await(
                 "the board",
                 () -> window.text().contains(menu) && !window.text().contains(label("prompt")));
+    }
+
+    /** Waits for words of this puzzle alone: the last one is on show during the search, which an early Esc would stop. */
+    private void choosePuzzle(String item, String introduction) {
+        choose("puzzles", item);
+        window.await(language.text(introduction, "|").split("[|.。，]", -1)[0]);
+        window.awaitShown(language.text("core.command.resign"));
     }
 
     private void pick(String label) {

@@ -114,6 +114,8 @@ public final class WindowRun implements Window.Program {
 
     @Override
     public void kill() {
+        // Two computers play on without reading a key, so the end of the input alone would not stop them.
+        terminal.raise(Signal.INT);
         terminal.hangUp();
     }
 

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tictactoe.lib.players.PlayerException.Kind;
 
 class CommandWordsTest {
     @Test
@@ -21,9 +22,9 @@ class CommandWordsTest {
     @Test
     void anOpenQuoteOrNothingIsRefused() {
         for (String command : List.of("java \"Bot.java", "java 'Bot.java", "a\"b")) {
-            assertThatThrownBy(() -> CommandWords.split(command)).hasMessageContaining("OPEN_QUOTE");
+            assertThatThrownBy(() -> CommandWords.split(command)).hasFieldOrPropertyWithValue("kind", Kind.OPEN_QUOTE);
         }
-        assertThatThrownBy(() -> CommandWords.split(" ")).hasMessageContaining("EMPTY_COMMAND");
+        assertThatThrownBy(() -> CommandWords.split(" ")).hasFieldOrPropertyWithValue("kind", Kind.EMPTY_COMMAND);
     }
 
     @Test
