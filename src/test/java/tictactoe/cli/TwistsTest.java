@@ -137,6 +137,8 @@ class TwistsTest {
         assertThat(second.moves()).isEqualTo(moves);
         assertThat(second.answer("resign / record")).anyMatch(line -> line.equals("Connect Four:"));
         assertThat(second.complete("rule u")).containsExactly("ultimate");
+        assertThat(second.complete("rule c")).containsExactly("connect4");
+        assertThat(second.complete("help 四")).containsExactly("四子棋");
         assertThat(second.status()).isZero();
     }
 

@@ -86,7 +86,7 @@ final class DebianPackage {
                 offer(
                         line,
                         "--rule",
-                        Stream.concat(launch.presenters().words(Language.EN), Stream.of("connect4"))
+                        Stream.concat(launch.presenters().words(Language.EN, ""), Stream.of("connect4"))
                                 .toList());
                 offer(line, "--level", List.of("random", "easy", "medium", "hard"));
                 offer(line, "--notation", List.of("rows", "gomoku"));

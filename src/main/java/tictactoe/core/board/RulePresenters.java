@@ -42,8 +42,11 @@ public final class RulePresenters {
                 .findFirst();
     }
 
-    /** The usual word of each. */
-    public Stream<String> words(Language language) {
-        return presenters.values().stream().map(presenter -> presenter.word(language));
+    /** For each rule, the first of its words that begins like this. */
+    public Stream<String> words(Language language, String start) {
+        return presenters.values().stream()
+                .flatMap(presenter -> language.words(presenter.key("word")).stream()
+                        .filter(word -> word.startsWith(TypedText.normalize(start)))
+                        .limit(1));
     }
 }

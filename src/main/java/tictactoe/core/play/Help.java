@@ -31,7 +31,7 @@ public record Help(Session session) {
                 session.language(),
                 language -> Stream.concat(
                         session.modes().commands().stream().map(command -> command.word(language)),
-                        session.presenters().words(language)));
+                        session.presenters().words(language, start)));
     }
 
     private void answer(String topic) {

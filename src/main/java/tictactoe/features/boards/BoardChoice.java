@@ -25,7 +25,10 @@ record BoardChoice(Session session, BoardOptions options) {
                 Command.of("boards.command.size", Effect.SETS_UP, Argument.EXPECTED, this::size)
                         .impliedBy(input -> input.is(GOMOKU_WORD)),
                 Command.of("boards.command.rule", Effect.SETS_UP, Argument.EXPECTED, this::rule)
-                        .completedBy(start -> Words.complete(start, session.language(), session.presenters()::words))
+                        .completedBy(start -> Words.complete(
+                                start,
+                                session.language(),
+                                language -> session.presenters().words(language, start)))
                         .impliedBy(input -> input instanceof Input.Line line
                                 && session.presenters().named(line.text()).isPresent()));
     }
