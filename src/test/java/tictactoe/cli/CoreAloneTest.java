@@ -40,6 +40,8 @@ class CoreAloneTest {
             "2 2 / 2 2 / oops / undo / redo / moves / row 2 / c1 / 1 1 / 1 2 / 2 1 / 3 1 / 2 3 / 3 2 / resign / y / 1 1 / "
                     + "lang zh / 3 3 / 认输 / lang en / names Ann Bob / b2 a1 / board / players 0 / quit";
 
+    private static final String FEATURES_IN_THE_PROMPT = "review, save, |复盘、保存、";
+
     @TempDir
     private Path folder;
 
@@ -77,7 +79,7 @@ class CoreAloneTest {
                 assertThat(status).isEqualTo(0);
                 assertThat(out.toString(UTF_8))
                         .contains("O plays", "---|---|---")
-                        .isEqualTo(Run.of(LINES, "--seed", seed).out());
+                        .isEqualTo(Run.of(LINES, "--seed", seed).out().replaceAll(FEATURES_IN_THE_PROMPT, ""));
             }
         }
     }

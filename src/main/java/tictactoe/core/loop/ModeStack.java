@@ -16,6 +16,7 @@ import tictactoe.core.text.Words;
 public final class ModeStack {
     private final Deque<Mode> modes = new ArrayDeque<>();
     private final List<Command> general = new ArrayList<>();
+    private final List<String> afterResult = new ArrayList<>();
     private final boolean guest;
     private UnaryOperator<Command> guard = UnaryOperator.identity();
 
@@ -47,6 +48,15 @@ public final class ModeStack {
 
     void addGeneral(List<Command> commands) {
         general.addAll(commands);
+    }
+
+    /** Has the prompt name a general command after a result. */
+    public void offerAfterResult(String commandKey) {
+        afterResult.add(commandKey);
+    }
+
+    public List<String> offeredAfterResult() {
+        return List.copyOf(afterResult);
     }
 
     /** Puts something in front of every command, of any mode, that may refuse it or put it off. */

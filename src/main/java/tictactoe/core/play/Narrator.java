@@ -1,5 +1,6 @@
 package tictactoe.core.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import tictactoe.core.board.Labels;
@@ -115,7 +116,7 @@ public record Narrator(Session session) implements Listener {
 
     public String prompt(Round round) {
         if (round.game().isOver()) {
-            return session.text("core.prompt.over");
+            return promptAfterResult();
         }
         if (round.seats().people() == 0) {
             return "";
@@ -125,6 +126,17 @@ public record Narrator(Session session) implements Listener {
                 round.seats().people() == 2 ? "core.prompt.mark" : "core.prompt.you",
                 round.game().board().toMove(),
                 form);
+    }
+
+    public String promptAfterResult() {
+        List<String> keys = new ArrayList<>(List.of("core.command.new", "core.command.undo"));
+        keys.addAll(session.modes().offeredAfterResult());
+        keys.add("core.command.quit");
+        return session.text(
+                "core.prompt.over",
+                session.labels()
+                        .list(keys.stream()
+                                .map(key -> session.language().words(key).get(0))));
     }
 
     private String heading() {

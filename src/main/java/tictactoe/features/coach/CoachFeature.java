@@ -26,6 +26,7 @@ public final class CoachFeature implements Feature {
         session.add(new CoachCommands(session, advisers).commands());
         session.add(List.of(threats.command()));
         session.add(new ReviewCommands(session).commands());
+        session.modes().offerAfterResult("coach.command.review");
         session.listen(threats);
     }
 

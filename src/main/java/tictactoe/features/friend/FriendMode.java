@@ -84,7 +84,7 @@ final class FriendMode extends PlayModeWrapper {
             return session.text("friend.prompt.waiting");
         }
         if (game().isOver()) {
-            return session.isGuest() ? session.text("friend.prompt.over") : super.prompt();
+            return super.prompt();
         }
         if (!isOwnTurn()) {
             return session.text("friend.prompt.theirs", opponent());

@@ -73,6 +73,7 @@ public final class SavesFeature implements Feature {
         FileCommands own = new FileCommands(session, files, boards, following);
         commands = own;
         session.add(own.commands());
+        session.modes().offerAfterResult("saves.command.save");
         following.ifPresent(session::listen);
         session.listen(new Listener() {
             @Override

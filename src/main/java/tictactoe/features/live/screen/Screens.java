@@ -67,7 +67,9 @@ public record Screens(Session session) {
 
     /** On the live board, the footer names the commands. */
     public String promptAfterResult() {
-        return session.text(session.view().style() == Style.LIVE ? "live.prompt.over" : "core.prompt.over");
+        return session.view().style() == Style.LIVE
+                ? session.text("live.prompt.over")
+                : new Narrator(session).promptAfterResult();
     }
 
     /** The same footer with Esc for the menu, so that every game can be reached with no typing. */
