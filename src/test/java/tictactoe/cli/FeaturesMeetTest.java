@@ -29,6 +29,8 @@ class FeaturesMeetTest {
             strings = {
                 "setup / hint / resume",
                 "setup / analyse / resume",
+                "setup / done / hint / resume",
+                "setup / x 1,3 / done / analyse / resume",
                 "setup / threats / resume",
                 "goto 1 / hint / resume"
             })
@@ -36,6 +38,20 @@ class FeaturesMeetTest {
         assertThat(start("--seed", 3).type("2 2 / " + help + " / 1 3 / 3 1").said())
                 .contains("X wins")
                 .doesNotContain("no help");
+    }
+
+    @Test
+    void aHintInALoadedCopyIsHelpToo() {
+        Path copy = folder.resolve("copy.sgf");
+        String lines = "2 2 / save " + copy + " / load " + copy + " / hint / resume / 1 3 / 3 1";
+        assertThat(start("--seed", 3).type(lines).said()).contains("X wins").doesNotContain("no help");
+    }
+
+    @Test
+    void aFinishedBoardIsNotLabelledWithALaterLevel() {
+        TerminalRun run = TerminalRun.live(folder, "--seed", 3).type("2 2 / 1 3 / 3 1");
+        assertThat(run.screen().panel().players().get(1).name()).isEqualTo("Computer (random)");
+        assertThat(run.type("level 9").screen().panel().players().get(1).name()).isEqualTo("Computer");
     }
 
     @Test

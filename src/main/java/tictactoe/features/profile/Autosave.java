@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import tictactoe.core.game.Eligibility;
 import tictactoe.core.game.Round;
 import tictactoe.core.loop.Listener;
 import tictactoe.core.loop.Session;
@@ -18,6 +19,7 @@ import tictactoe.core.text.CommandException;
 import tictactoe.core.text.Output;
 import tictactoe.lib.format.sgf.SgfWriter;
 import tictactoe.lib.storage.state.GameArchive;
+import tictactoe.rules.Game;
 
 /** Keeps every game in which a person has moved, and answers {@code resume}. */
 final class Autosave implements Listener {
@@ -42,6 +44,24 @@ final class Autosave implements Listener {
         if (round.seats().people() > 0 && games.hasUnfinishedBesides(round)) {
             session.say("profile.waiting");
         }
+    }
+
+    /** A copy of the game in play, from a file or from {@code setup}, is a board to try moves and ask for hints on. */
+    @Override
+    public void roundStarting(Round next) {
+        Round round = session.table().round();
+        if (round.isBegun() && next.eligibility() != Eligibility.UNAIDED && goesOnFrom(next.game(), round.game())) {
+            round.limitEligibility(Eligibility.AIDED);
+            roundChanged(round);
+        }
+    }
+
+    private static boolean goesOnFrom(Game copy, Game game) {
+        return !game.isOver()
+                && copy.rules().equals(game.rules())
+                && game.rules().cells().stream()
+                        .allMatch(cell -> game.board().isFree(cell)
+                                || game.board().at(cell) == copy.board().at(cell));
     }
 
     @Override

@@ -125,7 +125,9 @@ public record Screens(Session session) {
 
     private String name(Round round, Mark mark) {
         if (seats(round).isComputer(mark)) {
-            return round.equals(session.table().round())
+            boolean playedAsAnother = round.game().isOver()
+                    && round.lineup().strength() != round.computer().strength();
+            return round.equals(session.table().round()) && !playedAsAnother
                     ? session.text("live.computer.named", round.computer().name(session.language()))
                     : session.text("live.computer");
         }
