@@ -279,6 +279,22 @@ class TwistsTest {
         assertThat(Run.of("gravity / gomoku / load " + list + " / moves").out()).contains("Moves: h8 i9");
     }
 
+    @ParameterizedTest
+    @CsvSource({"gravity", "vanishing", "misere", "ultimate"})
+    void aGomokuListThatATwistRefusesGetsAdviceThatWorks(String twist) throws IOException {
+        Path list = Files.writeString(folder.resolve("g.txt"), "h8 i9\n");
+        assertThat(Run.of(twist + " / load " + list + " / gomoku / load " + list + " / moves")
+                        .out())
+                .containsSubsequence("the rule in play, " + twist, "type gomoku", "Moves: h8 i9");
+    }
+
+    @Test
+    void aFileOrLinkThatCountsColumnsFromZeroIsToldSo() throws IOException {
+        Path list = Files.writeString(folder.resolve("zero.txt"), "3330\n");
+        Run.of("", "--rule", "gravity", "--load", list).assertRefused(1, "columns count from 1");
+        Run.of("", "--load", "https://example.org/?pos=4450").assertRefused(1, "columns count from 1");
+    }
+
     @Test
     void aChosenTwistGoesForAMoveListButNeverForAGomokuFile() throws IOException {
         Path list = Files.writeString(folder.resolve("list.txt"), "4453\n");

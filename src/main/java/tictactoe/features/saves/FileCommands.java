@@ -83,7 +83,7 @@ public final class FileCommands {
     }
 
     public void load(FileAndGame wanted) throws CommandException {
-        LoadedGame loaded = LoadedGame.read(wanted.name(), loadOptions(wanted.game()));
+        LoadedGame loaded = read(wanted.name(), loadOptions(wanted.game()));
         session.table().propose(loaded.round());
         files.adopt(loaded);
         boolean switched = loaded.round().usesLetterNotation() && boards.suggestLetters(session);
@@ -95,6 +95,32 @@ public final class FileCommands {
                     session.labels().cell(session.game().rules().centre()));
         }
         stopFollowing();
+    }
+
+    /** Moves that the twist in play refuses may be a typing error or a game of gomoku, so the player has to say which. */
+    private LoadedGame read(String name, LoadOptions options) throws CommandException {
+        try {
+            return LoadedGame.read(name, options);
+        } catch (CommandException refusal) {
+            Rule rule = options.rule();
+            if (rule == null || !rule.isTwist() || !isGomoku(name, options.game())) {
+                throw refusal;
+            }
+            throw new CommandException(
+                    "saves.load.not_this_twist",
+                    refusal,
+                    session.presenters().of(rule).word(session.language()));
+        }
+    }
+
+    private static boolean isGomoku(String name, int game) {
+        try {
+            return LoadedGame.read(name, LoadOptions.DEFAULT.withGame(game))
+                    .round()
+                    .usesLetterNotation();
+        } catch (CommandException neither) {
+            return false;
+        }
     }
 
     /** For when another file's game is opened, which {@code --save} must not write over the first. */

@@ -172,6 +172,11 @@ final class ListReader implements GameSource {
 
     private ParsedGame read(ListedGame listed, Rules rules, @Nullable Rule twist) throws InvalidFileException {
         TypedMoves moves = moves(listed, rules, twist);
+        for (TypedMoves.Item item : moves.items()) {
+            if (twist instanceof Gravity && item.text().equals("0")) {
+                throw source(item).refuse(Problem.COLUMN_ZERO);
+            }
+        }
         if (listed.way() == Way.COLUMNS && mayBeCells(listed.moves(), rules)) {
             throw listed.moves().get(0).line().refuse(Problem.CELL_OR_COLUMNS);
         }
@@ -244,10 +249,14 @@ final class ListReader implements GameSource {
         return list.toString();
     }
 
+    private static SourceSpan source(TypedMoves.Item item) {
+        return SourceSpan.unplaced(item.number() + ". " + item.text());
+    }
+
     private static List<Step> steps(TypedMoves moves, Way way) throws InvalidFileException {
         List<Step> steps = new ArrayList<>();
         for (TypedMoves.Item item : moves.items()) {
-            SourceSpan source = SourceSpan.unplaced(item.number() + ". " + item.text());
+            SourceSpan source = source(item);
             boolean otherWay = way.isPairs() && way != Way.SPACES && !item.isPass() && Way.parting(item.text()) != way;
             if (!item.isReadable() || otherWay) {
                 throw source.refuse(Problem.UNEXPECTED);

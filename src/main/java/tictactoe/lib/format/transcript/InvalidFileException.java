@@ -14,6 +14,7 @@ public final class InvalidFileException extends Exception {
         ONE_GAME_OR_TWO,
         ROW_OR_COLUMN_FIRST,
         CELL_OR_COLUMNS,
+        COLUMN_ZERO,
         ROW_OR_RULE,
         WHOSE_TURN,
         ENCODING_UNSURE,
