@@ -54,6 +54,14 @@ class ReviewTruthTest {
     }
 
     @Test
+    void underSwap2WhoResignsAtOnceHasStillHadAChoice() {
+        assertThat(swap2("h8 a1 i8 / swap / resign / review")).contains("made the opening uneven");
+        assertThat(swap2("h8 a1 i8 / resign / review"))
+                .contains("O had chances")
+                .doesNotContain("never had a choice");
+    }
+
+    @Test
     void whoResignsAPositionThatHoldsIsToldSo() {
         assertThat(twoPeople("2 2 / resign / review"))
                 .contains("O resigned, but")

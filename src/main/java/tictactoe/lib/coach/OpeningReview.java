@@ -17,7 +17,8 @@ record OpeningReview(GameAnalysis analysis, Opening opening, Mark loser) {
     /** Empty if there was no opening, or it was even enough. */
     Optional<Finding> turningPoint() {
         int stones = opening.stones();
-        if (stones == 0 || analysis.moves() <= stones) {
+        boolean chose = opening.chosen() == loser;
+        if (stones == 0 || analysis.moves() < (chose ? stones + 1 : stones)) {
             return Optional.empty();
         }
         analysis.tryToProve(stones);
@@ -25,7 +26,7 @@ record OpeningReview(GameAnalysis analysis, Opening opening, Mark loser) {
         if (chance >= UNEVEN) {
             return Optional.empty();
         }
-        return Optional.of(opening.chosen() == loser ? choice(stones, chance) : lastStone(stones, chance));
+        return Optional.of(chose ? choice(stones, chance) : lastStone(stones, chance));
     }
 
     /** It bears the number of the move that followed. Its better move is O's best, for a player who took X. */

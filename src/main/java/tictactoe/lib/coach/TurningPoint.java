@@ -63,6 +63,10 @@ final class TurningPoint {
                 : analysis.standing(end).chanceOf(loser) >= AlternativeSearch.PLAYABLE) {
             return Why.RESIGNED_EARLY;
         }
+        if (laidOut > 0) {
+            // Each player had a choice in the opening: of the stones, or of the side.
+            return Why.NO_BETTER_MOVE;
+        }
         if (isLost(end)
                 && movesLastFirst().stream()
                         .allMatch(number -> analysis.tryToProve(number - 1) && isLost(number - 1))) {
