@@ -68,6 +68,13 @@ class MenuTest {
     }
 
     @Test
+    void theWayBackIsEscAndLeadsToTheItemThatWasChosen() {
+        TerminalRun run = TerminalRun.live(folder).type("ESCAPE / 4 / 99");
+        assertThat(run.said()).contains("press Esc to go back");
+        assertThat(run.type("ESCAPE").screen().menu().orElseThrow().selected()).isEqualTo(3);
+    }
+
+    @Test
     void theNumbersStayPut() {
         TerminalRun run = TerminalRun.live(folder, "--seed", 3);
         List<String> atFirst = items(run.type("ESCAPE"));

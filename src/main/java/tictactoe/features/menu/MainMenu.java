@@ -25,12 +25,23 @@ import tictactoe.lib.storage.state.Statistics;
 import tictactoe.rules.Mark;
 
 /** The menu and its lists. An item has the same number for everyone, always: one that may be missing comes last. */
-record MainMenu(Session session, ProfileFeature profiles) {
+final class MainMenu {
     /** The index of gomoku's entry in the list of games, between plain tic-tac-toe and the twists. */
     private static final int GOMOKU_PLACE = 2;
 
     /** How many people play with each of the first items in the list of opponents. */
     private static final List<Integer> PEOPLE = List.of(1, 2, 0);
+
+    private final Session session;
+    private final ProfileFeature profiles;
+
+    /** The index of the item that was chosen last, where the cursor stands on the way back. */
+    private int chosen;
+
+    MainMenu(Session session, ProfileFeature profiles) {
+        this.session = session;
+        this.profiles = profiles;
+    }
 
     void open() {
         String daily = session.text(isDailySolved() ? "menu.puzzles.solved" : "menu.puzzles");
@@ -44,8 +55,18 @@ record MainMenu(Session session, ProfileFeature profiles) {
                 new Item(session.text("menu.own_games"), () -> profiles.listGames(session, this::open)),
                 command("menu.record", "record"),
                 new Item(session.text("menu.language"), this::languages));
+        List<Item> remembering = items.stream()
+                .map(item -> new Item(item.label(), () -> {
+                    chosen = items.indexOf(item);
+                    item.action().run();
+                }))
+                .toList();
         MenuMode.open(
-                session, session.text("menu.title"), items, 0, () -> new Narrator(session).showBoard(session.game()));
+                session,
+                session.text("menu.title"),
+                remembering,
+                chosen,
+                () -> new Narrator(session).showBoard(session.game()));
     }
 
     /** Enter chooses it, so it never leaves a game that is under way, or a guest. */

@@ -62,7 +62,7 @@ public final class MenuMode extends Overlay {
         Optional<Integer> number =
                 List.of("", "q").contains(text) ? Optional.of(items.size()) : NumberParser.parse(text);
         if (number.isPresent() && (number.get() < 1 || number.get() > items.size())) {
-            session.say("menu.which", items.size());
+            session.say(session.view().style() == Style.LIVE ? "menu.which.live" : "menu.which", items.size());
             printList();
         } else {
             session.pop();
