@@ -112,7 +112,7 @@ abstract sealed class PuzzleMode implements LiveMode permits WinMode, DefenceMod
                 Command.of("core.command.resign", Effect.MOVES, () -> ifOpen(this::resign))
                         .neverSuggested(),
                 Command.of("coach.command.hint", Effect.HELPS, () -> ifOpen(this::showHint)),
-                Command.of("coach.command.retry", Effect.CHANGES_GAME, Argument.OPTIONAL, argument -> restart()));
+                Command.of("puzzles.command.retry", Effect.CHANGES_GAME, Argument.OPTIONAL, argument -> restart()));
     }
 
     /** After the end, Enter or yes sets the next puzzle, and no quits. */
