@@ -206,6 +206,13 @@ class ClockTest {
     }
 
     @Test
+    void plainOutputSaysTheTimesAgainAfterAPuzzle() {
+        TerminalRun run = begun(Style.WORDS, "--seed", 1);
+        pass(5);
+        assertThat(run.type("puzzle").answer("resume")).contains("Time left: X 0:55, O 1:00.");
+    }
+
+    @Test
     void inSwap2TheTimeStaysWithThePerson() {
         Path file = folder.resolve("swap2.sgf");
         TerminalRun run =

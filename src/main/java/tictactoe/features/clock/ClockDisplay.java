@@ -49,6 +49,25 @@ final class ClockDisplay implements Listener {
         }
     }
 
+    /** The times are said again when the game is back after a puzzle. */
+    @Override
+    public void awaitingInput() {
+        if (session.round().equals(session.table().round())) {
+            roundChanged(session.round());
+        } else {
+            said = null;
+        }
+    }
+
+    /** As when a friend joins, and the clock starts. */
+    @Override
+    public void playersChanged() {
+        if (session.hasRemoteOpponent()) {
+            said = null;
+            roundChanged(session.table().round());
+        }
+    }
+
     void sayTimes() {
         List<String> times = Stream.of(Mark.values())
                 .flatMap(mark -> timeOf(mark).map(time -> mark + " " + time.text()).stream())
