@@ -59,6 +59,11 @@ final class FriendMode extends PlayModeWrapper {
 
     @Override
     public boolean handle(Input input) {
+        if (game().isOver() && input.is("core.word.no")) {
+            // It may be late for a question that the result has ended, and must not end the hosting.
+            session.say("friend.no_question");
+            return true;
+        }
         if (!hosting.isWaiting()) {
             return super.handle(input);
         }

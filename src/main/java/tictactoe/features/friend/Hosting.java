@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tictactoe.core.Launch;
 import tictactoe.core.board.Notation;
+import tictactoe.core.game.Round;
 import tictactoe.core.loop.Listener;
 import tictactoe.core.loop.Message;
 import tictactoe.core.loop.Session;
@@ -140,6 +141,15 @@ final class Hosting implements Listener {
         clock.resume();
         host.say(isBack ? "friend.back" : "friend.joined", players.friend(), players.markOf(host));
         friend.say("friend.welcome", players.friend(), players.markOf(friend), friend.exampleMove());
+        roundChanged(host.table().round());
+    }
+
+    /** A link that drops takes no last words. The live board has the moves as a footnote. */
+    @Override
+    public void roundChanged(Round round) {
+        if (guest != null && round.game().moveNumber() > 0) {
+            guest.session().show(Message.text(moves(guest.session())).except(Style.LIVE));
+        }
     }
 
     /** Only {@code quit} is for good. After Ctrl-C, the friend may come back as after a dropped link. */

@@ -69,8 +69,8 @@ final class SharedGame implements Listener {
     private String request(Session asked, Command command, String argument) {
         String quoted = argument.length() > MAX_QUOTED ? argument.substring(0, MAX_QUOTED) + "..." : argument;
         String line = (command.word(asked.language()) + " " + quoted).strip();
-        return asked.text("friend.ask.command", players.opponentOf(asked), line) + "\n"
-                + command.help(asked.language());
+        String meaning = command.name().equals("undo") ? asked.text("friend.ask.undo") : command.help(asked.language());
+        return asked.text("friend.ask.command", players.opponentOf(asked), line) + "\n" + meaning;
     }
 
     /** The question names the game, and never the file that it comes from. */
@@ -94,7 +94,8 @@ final class SharedGame implements Listener {
                 moves == 0 ? "friend.ask.new" : "friend.ask.begun",
                 players.opponentOf(asked),
                 new Screens(asked).name(next.game()),
-                moves);
+                moves,
+                next.seats().firstPlayer().opponent());
     }
 
     private void ask(Session asker, Function<Session, String> question, Command.Action action) throws CommandException {

@@ -3,12 +3,10 @@ package tictactoe.features.levels;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.ITypeConverter;
-import tictactoe.core.loop.Session;
 import tictactoe.core.text.Language;
 import tictactoe.core.text.NumberParser;
 import tictactoe.core.text.Words;
 import tictactoe.lib.engine.Level;
-import tictactoe.lib.players.LevelPlayer;
 
 /** The levels as a player names and chooses them: by number, and four of them by name. */
 public final class Levels {
@@ -37,11 +35,5 @@ public final class Levels {
     /** Its name, or else its number. */
     public static String word(Level level, Language language) {
         return level.hasName() ? Words.of("levels.word", level, language) : String.valueOf(level.number());
-    }
-
-    /** Gives it the computer's seat in the round in play. */
-    public static void set(Session session, Level level) {
-        session.table().setComputer(new LevelPlayer(level));
-        session.say("levels.set", word(level, session.language()));
     }
 }

@@ -57,6 +57,8 @@ public final class LevelsFeature implements Feature {
 
     private static void choose(Session session, String typed) throws CommandException {
         String current = Levels.word(LevelPlayer.levelOf(session.table().round()), session.language());
-        Levels.set(session, Levels.parse(typed).orElseThrow(() -> new CommandException("levels.which", current)));
+        Level level = Levels.parse(typed).orElseThrow(() -> new CommandException("levels.which", current));
+        session.table().setComputer(new LevelPlayer(level));
+        session.say("levels.set", Levels.word(level, session.language()));
     }
 }

@@ -32,7 +32,10 @@ public final class LiveFeature implements Feature {
             session.listen(new Listener() {
                 @Override
                 public void exiting(Consumer<String> out) {
-                    out.accept(session.text("live.seed", session.table().round().seed()));
+                    if (!session.hasRemoteOpponent()) {
+                        out.accept(session.text(
+                                "live.seed", session.table().round().seed()));
+                    }
                 }
             });
         }

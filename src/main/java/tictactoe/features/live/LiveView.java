@@ -25,6 +25,7 @@ import tictactoe.features.live.frame.Frame;
 import tictactoe.features.live.frame.InputLine;
 import tictactoe.features.live.frame.Layout;
 import tictactoe.features.live.frame.Palette;
+import tictactoe.features.live.frame.Scene;
 import tictactoe.features.live.screen.LiveMode;
 import tictactoe.features.live.screen.Screen;
 import tictactoe.features.live.screen.Screens;
@@ -236,9 +237,11 @@ final class LiveView implements View {
         boolean busy = !status.isEmpty();
         InputLine input = new InputLine(busy ? status : state.screen().prompt(), beforeCaret, afterCaret, busy);
         int width = size.getColumns() - 1;
+        int height = size.getRows();
+        Scene scene = state.scene(width, whole -> layout.hasRoomForTexts(whole, width, height));
         frame = state.showsNotice()
-                ? layout.notice(state.scene(width), input, width, size.getRows())
-                : layout.frame(state.scene(width), input, width, size.getRows());
+                ? layout.notice(scene, input, width, height)
+                : layout.frame(scene, input, width, height);
         window.show(frame, size);
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tictactoe.core.loop.Input;
 import tictactoe.core.loop.Message;
@@ -190,7 +191,16 @@ final class ViewState {
                 : cursor;
     }
 
-    Scene scene(int width) {
+    /** The footnote is left out where it takes more than a line, and the scene then has no room for it. */
+    Scene scene(int width, Predicate<Scene> fits) {
+        Scene whole = scene(footnote);
+        return footnote.filter(line -> line.length() > width && !fits.test(whole))
+                        .isPresent()
+                ? scene(Optional.empty())
+                : whole;
+    }
+
+    private Scene scene(Optional<String> lastText) {
         Map<Cell, Marker> all = new LinkedHashMap<>(markers);
         screen().markers().forEach(all::putIfAbsent);
         List<Message.Text> caption = screen().caption().stream()
@@ -200,7 +210,7 @@ final class ViewState {
         if (showsNotice()) {
             texts.add(0, new Message.Text(String.join("\n", notice), false));
         }
-        footnote.filter(line -> line.length() <= width).ifPresent(line -> texts.add(new Message.Text(line, false)));
+        lastText.ifPresent(line -> texts.add(new Message.Text(line, false)));
         return new Scene(screen(), cursor, all, texts, selected, page);
     }
 

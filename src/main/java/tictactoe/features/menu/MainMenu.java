@@ -148,18 +148,19 @@ final class MainMenu {
 
     /** A game against the computer that is still in play goes on at the new level. */
     private void playAgainst(Level level) {
-        if (round().seats().people() != 1 || round().game().isOver()) {
+        if (!session.hasRemoteOpponent()
+                && (round().seats().people() != 1 || round().game().isOver())) {
             session.enter("players 1");
         }
         session.returnToPlay();
-        Levels.set(session, level);
+        session.enter("level " + level.number());
     }
 
     private String opponent() {
         int people = round().seats().people();
         return people == 1 && !(round().computer() instanceof LevelPlayer)
                 ? round().computer().name(session.language())
-                : session.text("menu.people." + people);
+                : session.text(session.hasRemoteOpponent() ? "menu.host" : "menu.people." + people);
     }
 
     private void opponents() {

@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -219,6 +221,30 @@ class FriendGameTest {
         assertThat(host.window().raw()).doesNotContain("X wins");
         friend = talk(ssh.join(Ssh.PLAIN, "someone")).hear("Welcome, bob", "X wins");
         host.hear("X wins");
+    }
+
+    @Test
+    void aLateNoEndsNothingAndTheMenuChangesNoLevel() throws IOException {
+        meet("");
+        play("2 2", "1 1");
+        friend.hear("Moves: 2,2 1,1\r").say("draw").hear("Asked.").say("resign");
+        host.hear("X wins").say("n").hear("No question is waiting");
+        friend.hear("X wins").say("n").hear("No question is waiting");
+        host.say("menu").hear("Opponent: A friend, on another machine").say("3");
+        host.hear("5. Level 5").say("5").hear("level is off").say("menu").hear("Level: 1");
+        host.say("5").hear("2. bob").say("2");
+        friend.hear("with you as X");
+    }
+
+    @Test
+    void theFriendsLiveBoardHoldsTheMovesOfALongGame() throws IOException {
+        String moves = IntStream.range(0, 80)
+                .mapToObj(index -> (index / 15 * 2 + 1) + "," + (index % 15 + 1))
+                .collect(Collectors.joining(" "));
+        host = talk(WindowRun.open(folder, "host", "--size", 15, "--moves", moves, "--bind", Ssh.ADDRESS, "--port", 0));
+        join(Ssh.LIVE);
+        Window theirs = friend.window().awaitShown("11,5").awaitShown("15 .");
+        assertThat(theirs.text().replaceAll("\\s+", " ")).contains("Moves: " + moves);
     }
 
     @Test

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import tictactoe.core.loop.Input;
 import tictactoe.core.loop.Message;
 import tictactoe.core.loop.Style;
+import tictactoe.features.live.frame.Scene;
 import tictactoe.features.live.screen.SampleScreens;
 import tictactoe.features.live.screen.Screen;
 import tictactoe.features.live.screen.Shortcut;
@@ -31,6 +32,10 @@ class ViewStateTest {
                 .orElseThrow();
     }
 
+    private Scene scene() {
+        return state.scene(80, whole -> true);
+    }
+
     @Test
     void theCursorStopsAtTheEdgeFollowsThePlayerAndStartsEachGameInTheCentre() {
         answerWith(start);
@@ -47,23 +52,23 @@ class ViewStateTest {
     void aLossOnTimeClosesAPage() {
         answerWith(start, Message.page("long"));
         state.update(SampleScreens.of(start.game().loseOnTime(Mark.X)), List.of(Message.text("O wins")));
-        assertThat(state.scene(80).texts()).containsExactly(new Message.Text("O wins", false));
+        assertThat(scene().texts()).containsExactly(new Message.Text("O wins", false));
     }
 
     @Test
     void aRoundThatAnotherTerminalStartsClearsTheMessages() {
         answerWith(SampleScreens.of(SampleScreens.game(3, 3, 1)), Message.text("Asked."));
         state.update(start, List.of(Message.text("Agreed.")));
-        assertThat(state.scene(80).texts()).containsExactly(new Message.Text("Agreed.", false));
+        assertThat(scene().texts()).containsExactly(new Message.Text("Agreed.", false));
     }
 
     @Test
     void enterTurnsThePagesAndGoesBackWithoutPlaying() {
         answerWith(start, Message.page("long"));
         assertThat(state.press(Input.Key.ENTER, 2)).isEmpty();
-        assertThat(state.scene(80).page()).hasValue(1);
+        assertThat(scene().page()).hasValue(1);
         assertThat(state.press(Input.Key.ENTER, 2)).isEmpty();
-        assertThat(state.scene(80).texts()).isEmpty();
+        assertThat(scene().texts()).isEmpty();
     }
 
     @Test
@@ -89,8 +94,8 @@ class ViewStateTest {
         Screen captioned = start.showing(start.game(), Map.of(), List.of("caption"));
         answerWith(captioned, Message.text("one"), Message.text("plain").only(Style.PLAIN));
         state.update(captioned, List.of(Message.text("two")));
-        assertThat(state.scene(80).texts()).extracting(Message.Text::text).containsExactly("one", "two");
+        assertThat(scene().texts()).extracting(Message.Text::text).containsExactly("one", "two");
         answerWith(captioned);
-        assertThat(state.scene(80).texts()).extracting(Message.Text::text).containsExactly("caption");
+        assertThat(scene().texts()).extracting(Message.Text::text).containsExactly("caption");
     }
 }

@@ -30,9 +30,8 @@ public final class Layout {
 
     public Frame frame(Scene scene, InputLine input, int width, int height) {
         Frame frame = new Frame(width, height);
-        boolean hasFooter = height >= MIN_HEIGHT_FOR_FOOTER;
-        Area footerLine = new Area(0, height - 1, hasFooter && !input.busy() ? width : 0, 1);
-        Area body = new Area(0, 0, width, height - (hasFooter ? 2 : 1));
+        Area footerLine = new Area(0, height - 1, height >= MIN_HEIGHT_FOR_FOOTER && !input.busy() ? width : 0, 1);
+        Area body = body(width, height);
         Footer footer = new Footer(palette, scene.screen().language());
         Optional<Area> text =
                 scene.screen().menu().isPresent() ? paintMenu(frame, body, scene) : paintGame(frame, body, scene);
@@ -48,6 +47,23 @@ public final class Layout {
         }
         input.paint(frame, inputLine);
         return frame;
+    }
+
+    private static Area body(int width, int height) {
+        return new Area(0, 0, width, height - (height >= MIN_HEIGHT_FOR_FOOTER ? 2 : 1));
+    }
+
+    /** Whether they all stand under or beside the board, and hide none of it. */
+    public boolean hasRoomForTexts(Scene scene, int width, int height) {
+        Regions regions = Regions.of(
+                styles(scene), scene.rules(), width, body(width, height).height());
+        return split(scene, regions).isPresent();
+    }
+
+    private Optional<TextPainter.Split> split(Scene scene, Regions regions) {
+        PanelPainter panel = new PanelPainter(palette, regions.style(), scene, regions.panel());
+        int besideLines = regions.isFolded() ? 0 : Math.max(0, panel.textHeight());
+        return TextPainter.split(scene, regions.text(), panel.textWidth(), besideLines);
     }
 
     /** A frame whose texts stand on a card in the board's place, and leave the keys to the screen. */
@@ -71,9 +87,7 @@ public final class Layout {
         Area under = regions.text();
         Area cells = regions.board();
         PanelPainter panel = new PanelPainter(palette, regions.style(), scene, regions.panel());
-        int besideLines = regions.isFolded() ? 0 : Math.max(0, panel.textHeight());
-        TextPainter.Split text =
-                TextPainter.split(scene, under, panel.textWidth(), besideLines).orElse(null);
+        TextPainter.Split text = split(scene, regions).orElse(null);
         if (text == null) {
             TextPainter.Wrapped all = texts.wrapped(scene, under.width());
             if (needsPages(scene, all.lines(), regions.isFolded() ? MAX_LINES_OVER_BOARD : 0)) {

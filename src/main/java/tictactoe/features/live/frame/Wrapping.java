@@ -70,8 +70,9 @@ final class Wrapping {
             return fitting;
         }
         BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
-        // A number belongs to what precedes it, as in "row 3" or "8 8".
-        breaks.setText(text.substring(0, Math.min(text.length(), fitting + 2)).replaceAll(" (?=\\d)", "\u00a0"));
+        // A number belongs to what precedes it, as in "row 3" or "8 8", unless it starts a listed move such as "8,8".
+        breaks.setText(
+                text.replaceAll(" (?=\\d++(?!,\\d))", "\u00a0").substring(0, Math.min(text.length(), fitting + 2)));
         boolean spaceHangsOver = text.charAt(fitting) == ' ';
         int end = breaks.preceding(Math.min(text.length(), fitting + (spaceHangsOver ? 2 : 1)));
         return end > 0 ? end : Math.max(fitting, text.offsetByCodePoints(0, 1));

@@ -13,7 +13,7 @@ public interface LiveMode extends Mode {
         return List.of();
     }
 
-    /** Stays under the messages, if it fits on one line. */
+    /** Stays under the messages, if it has one line or there is room for all. */
     default Optional<String> footnote() {
         return Optional.empty();
     }
