@@ -19,7 +19,7 @@ import java.util.jar.Manifest;
 import tictactoe.jar.Jar;
 import tictactoe.jar.Window;
 
-/** Time to the first board against a bare "hello" jar, in turns so that both meet the same noise; and peak memory. */
+/** Time to the first board against a bare "hello" jar, in turns so that both meet the same noise; and peak memory. With another build's jar as the argument, that takes its turns too. */
 final class Startup {
     private static final int RUNS = 41;
     private static final Path HERE = Path.of(".");
@@ -45,6 +45,19 @@ final class Startup {
             time(row.apply("terminal, with an option"), () -> inTerminal(newHome(), "--seed", "1"), "", "Your move");
             time(row.apply("terminal, with a game to resume"), () -> inTerminal(returning), "", "Your move");
             time(row.apply("a move typed ahead, terminal"), () -> inTerminal(newHome()), "2 2\r", "X plays");
+            for (String other : args) {
+                time(
+                        row.apply("the other jar, pipe"),
+                        () -> commandOf(other, HERE).start(),
+                        "",
+                        "Your move");
+                Path home = newHome();
+                time(
+                        row.apply("the other jar, terminal"),
+                        () -> inTerminal(home, commandOf(other, home)),
+                        "",
+                        "Your move");
+            }
         }
         double base = times.get("hello jar, whole run").median();
         times.forEach((name, samples) ->
@@ -72,7 +85,19 @@ final class Startup {
     }
 
     private static Process inTerminal(Path home, String... options) throws IOException {
-        return Window.start(home, 80, 24, Jar.command(home, options).command().toArray(String[]::new));
+        return inTerminal(home, Jar.command(home, options));
+    }
+
+    private static Process inTerminal(Path home, ProcessBuilder command) throws IOException {
+        return Window.start(home, 80, 24, command.command().toArray(String[]::new));
+    }
+
+    private static ProcessBuilder commandOf(String jar, Path home) {
+        ProcessBuilder builder = Jar.command(home);
+        String other = Path.of(jar).toAbsolutePath().toString();
+        return builder.command(builder.command().stream()
+                .map(word -> word.equals(Jar.PATH) ? other : word)
+                .toList());
     }
 
     private static void time(Samples samples, Callable<Process> starter, String typed, String awaited)

@@ -39,10 +39,6 @@ final class Players {
         return friend;
     }
 
-    String nameOf(Session session) {
-        return session.isGuest() ? friend : host;
-    }
-
     String opponentOf(Session session) {
         return session.isGuest() ? host : friend;
     }
