@@ -20,8 +20,11 @@ public interface Feature {
         return Optional.empty();
     }
 
-    /** Adds its options and subcommands to the command line, and its rules to the launch. */
+    /** Adds its options to the command line, and its rules to the launch. */
     default void register(CommandLine line, Launch launch) {}
+
+    /** Not called for arguments that just start a game, which so starts sooner. */
+    default void addSubcommands(CommandLine line, Launch launch) {}
 
     /** A stored round that its options ask for, in place of a new one. */
     default Optional<Round> load(Launch launch) throws CommandException {

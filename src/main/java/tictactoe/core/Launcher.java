@@ -8,6 +8,7 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.RunLast;
 import tictactoe.core.terminal.SignalException;
@@ -35,7 +36,7 @@ public final class Launcher {
                 .orElseGet(Language::ofLocale);
         Launch launch = new Launch(environment, language, features);
         try {
-            CommandLine line = commandLine(launch);
+            CommandLine line = commandLine(launch, args);
             int status = line.execute(args);
             // picocli prints help through a PrintWriter, which hides a failure until it is asked.
             return status == ExitCode.OK && line.getOut().checkError() ? outputFailed(launch) : status;
@@ -44,13 +45,28 @@ public final class Launcher {
         }
     }
 
-    private CommandLine commandLine(Launch launch) {
+    private CommandLine commandLine(Launch launch, String[] args) {
         CommandLine line = new CommandLine(new PlayCommand(launch));
         line.getCommandSpec().version("tictactoe " + version());
         features.forEach(feature -> feature.register(line, launch));
-        // picocli applies a setting only to the subcommands that are there already.
-        return line.addSubcommand(new CommandLine.HelpCommand())
-                .registerConverter(Long.class, text -> Long.valueOf(TypedText.normalize(text)))
+        if (startsAGame(configure(line, launch), args)) {
+            return line;
+        }
+        features.forEach(feature -> feature.addSubcommands(line, launch));
+        return configure(line.addSubcommand(new CommandLine.HelpCommand()), launch);
+    }
+
+    private static boolean startsAGame(CommandLine line, String[] args) {
+        try {
+            return !line.parseArgs(args).isUsageHelpRequested();
+        } catch (ParameterException subcommandOrMistake) {
+            return false;
+        }
+    }
+
+    /** picocli applies a setting only to the subcommands that are there already. */
+    private CommandLine configure(CommandLine line, Launch launch) {
+        return line.registerConverter(Long.class, text -> Long.valueOf(TypedText.normalize(text)))
                 .registerConverter(
                         Rule.class,
                         text -> launch.presenters().named(text).orElseThrow().rule())

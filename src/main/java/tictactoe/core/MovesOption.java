@@ -14,6 +14,9 @@ public final class MovesOption {
 
     /** The game after the listed moves. */
     public Game playOn(Game start, Launch launch) throws UsageException {
+        if (moves.isEmpty()) {
+            return start;
+        }
         RulePresenter presenter = launch.presenters().of(start.rule());
         Labels labels = new Labels(launch.language(), launch.notation(), start.rules());
         try {

@@ -146,7 +146,7 @@ class PlayTest {
             }
 
             @Override
-            public void register(CommandLine line, Launch launch) {
+            public void addSubcommands(CommandLine line, Launch launch) {
                 seen.add(line);
             }
         };

@@ -81,7 +81,7 @@ final class DebianPackage {
             }
 
             @Override
-            public void register(CommandLine line, Launch launch) {
+            public void addSubcommands(CommandLine line, Launch launch) {
                 // These are typed as other words than their constants' names.
                 offer(
                         line,
@@ -94,7 +94,7 @@ final class DebianPackage {
             }
         });
         Output nowhere = Output.of(OutputStream.nullOutputStream());
-        new Launcher(new Environment(InputStream.nullInputStream(), nowhere, nowhere), features).run("--version");
+        new Launcher(new Environment(InputStream.nullInputStream(), nowhere, nowhere), features).run("--help");
         // picocli lists an enum's constants in capitals, and bash would not complete them from small letters.
         return Pattern.compile("(?<=_option_args=)\\(.*?\\)")
                 .matcher(script.get(0))

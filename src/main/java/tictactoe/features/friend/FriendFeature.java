@@ -31,11 +31,14 @@ public final class FriendFeature implements Feature {
         return "friend";
     }
 
-    /** Comes after the features whose options the subcommand shares. */
     @Override
     public void register(CommandLine line, Launch started) {
         launch = started;
         line.addMixin(name(), options);
+    }
+
+    @Override
+    public void addSubcommands(CommandLine line, Launch started) {
         HostCommand.addTo(line, started, this::host);
     }
 

@@ -24,8 +24,10 @@ record NextSteps(Session session, Profile profile, Statistics statistics, Option
     /** The first screen's line. A streak that ends today comes first, then the ladder, the daily puzzle and the menu. */
     Optional<String> suggestion() {
         SolvedPuzzles puzzles = statistics.puzzles();
-        boolean dailyIsOpen = !puzzles.dailies().contains(profile.today());
-        int streak = puzzles.streak(profile.today());
+        // The date takes the time zones to load.
+        boolean noDailies = puzzles.dailies().isEmpty();
+        boolean dailyIsOpen = noDailies || !puzzles.dailies().contains(profile.today());
+        int streak = noDailies ? 0 : puzzles.streak(profile.today());
         Optional<GameSetup> game = game();
         if (dailyIsOpen && streak > 0) {
             return Optional.of(session.text("profile.step.streak", streak + 1));

@@ -36,7 +36,12 @@ public final class ProgramsFeature implements Feature {
 
     @Override
     public void register(CommandLine line, Launch launch) {
-        line.addMixin(name(), this).addSubcommand(new EngineCommand(launch));
+        line.addMixin(name(), this);
+    }
+
+    @Override
+    public void addSubcommands(CommandLine line, Launch launch) {
+        line.addSubcommand(new EngineCommand(launch));
     }
 
     @Override

@@ -12,7 +12,7 @@ public final class SolveFeature implements Feature {
     }
 
     @Override
-    public void register(CommandLine line, Launch launch) {
+    public void addSubcommands(CommandLine line, Launch launch) {
         line.addSubcommand(new SolveCommand(launch));
     }
 }
