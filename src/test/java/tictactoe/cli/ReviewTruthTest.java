@@ -62,6 +62,15 @@ class ReviewTruthTest {
     }
 
     @Test
+    void aSideThatNeverStoodWellIsNotBlamedWhereItWasLostAlready() {
+        // X wins by force after move 7, whatever O plays.
+        String moves = "8,7 7,6 7,8 9,6 8,6 8,5 6,7 7,4 10,7 7,7 8,9 9,10 9,8 7,10 8,8 8,10 6,8 5,8 10,8";
+        assertThat(Run.of("review", "--size", 15, "--players", 2, "--moves", moves)
+                        .out())
+                .containsPattern("Mistake: move [246], O .*turning point");
+    }
+
+    @Test
     void whoResignsAPositionThatHoldsIsToldSo() {
         assertThat(twoPeople("2 2 / resign / review"))
                 .contains("O resigned, but")

@@ -38,7 +38,11 @@ final class TurningPoint {
 
     /** As {@link #clear}, or else the best guess. Empty if the coach knows no other move at any of them. */
     Optional<Integer> any() {
-        return confirmed(() -> clear().or(this::lastChance).or(this::firstDrop).or(this::anyDrop));
+        // A twist's estimates are too rough to blame an early move. Elsewhere a late one was often lost already.
+        boolean isRough = analysis.board(0).rule().isTwist();
+        return confirmed(() -> clear().or(() ->
+                        isRough ? lastChance().or(this::firstDrop) : firstDrop().or(this::lastChance))
+                .or(this::anyDrop));
     }
 
     /** On a small board a proof may show that the position was lost already, and then the search begins again. */
