@@ -264,7 +264,7 @@ class FriendGameTest {
         theirs.type("\032").click(3, 4);
         // The menu is a way round the commands, but not round the friend.
         host.window().awaitShown("O plays 3 4").type("\033").click("Game:").click("Tic-tac-toe: 3x3");
-        theirs.awaitShown("请求另开一局").click("是");
+        theirs.awaitShown("请求另开一局").awaitShown("棋谱：10,10").click("是");
         host.window().awaitShown("Tic-tac-toe 3x3").type("quit\r");
         theirs.await("ssh to end", theirs::hasEnded);
         assertPortIsClosed();

@@ -1,5 +1,6 @@
 package tictactoe.features.live.screen;
 
+import java.util.Optional;
 import tictactoe.core.game.Round;
 import tictactoe.core.loop.Mode;
 import tictactoe.core.loop.Session;
@@ -29,6 +30,11 @@ public abstract class Overlay implements LiveMode {
     @Override
     public boolean isSeparateGame() {
         return below.isSeparateGame();
+    }
+
+    @Override
+    public Optional<String> footnote() {
+        return below instanceof LiveMode live ? live.footnote() : Optional.empty();
     }
 
     protected Screen screenBelow() {
