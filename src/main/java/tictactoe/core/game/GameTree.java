@@ -22,9 +22,9 @@ public final class GameTree {
     private Node end = root;
     private Node current = root;
     private Game game;
-    private @Nullable Node studied;
+    private @Nullable Node viewed;
     private long version;
-    private long versionBeforeStudy;
+    private long versionBeforeViewing;
     private long erasures;
 
     public GameTree(Board origin) {
@@ -73,21 +73,21 @@ public final class GameTree {
         return current;
     }
 
-    /** The position on the study board, while that is open. The game waits at {@link #current}. */
-    public Optional<Node> studied() {
-        return Optional.ofNullable(studied);
+    /** A position that is only looked at, while there is one. The game waits at {@link #current}. */
+    public Optional<Node> viewed() {
+        return Optional.ofNullable(viewed);
     }
 
     /** Looking around is no change, so it alone has no file rewritten. */
-    public void study(Node node) {
-        versionBeforeStudy = studied == null ? version : versionBeforeStudy;
-        studied = node;
+    public void view(Node node) {
+        versionBeforeViewing = viewed == null ? version : versionBeforeViewing;
+        viewed = node;
     }
 
-    /** A file that was written meanwhile would open on the study board, so it is out of date. */
-    public void endStudy() {
-        version += version == versionBeforeStudy ? 0 : 1;
-        studied = null;
+    /** A file that was written meanwhile would open at the viewed position, so it is out of date. */
+    public void endViewing() {
+        version += version == versionBeforeViewing ? 0 : 1;
+        viewed = null;
     }
 
     /** The way from the root to a node, and on along its main line as far as that was played. */

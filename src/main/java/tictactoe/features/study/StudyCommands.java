@@ -55,10 +55,10 @@ final class StudyCommands implements Listener {
         if (roundIsNew) {
             roundIsNew = false;
             GameTree tree = round.tree();
-            tree.studied().ifPresent(this::study);
+            tree.viewed().ifPresent(this::study);
             // Plain output has printed a studied position's note with its board.
-            if (tree.studied().isEmpty() || session.view().style() == Style.LIVE) {
-                report.note(tree.studied().orElse(tree.current())).forEach(session::print);
+            if (tree.viewed().isEmpty() || session.view().style() == Style.LIVE) {
+                report.note(tree.viewed().orElse(tree.current())).forEach(session::print);
             }
         }
     }

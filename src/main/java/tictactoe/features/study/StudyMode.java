@@ -74,7 +74,7 @@ final class StudyMode extends StepMode {
     private void moveTo(Node node) {
         line = line.contains(node) ? line : tree.lineThrough(node);
         game = tree.gameAt(node);
-        tree.study(node);
+        tree.view(node);
     }
 
     @Override
@@ -188,6 +188,6 @@ final class StudyMode extends StepMode {
 
     @Override
     public void close() {
-        tree.endStudy();
+        tree.endViewing();
     }
 }

@@ -164,7 +164,7 @@ final class SgfGameInfo {
                 new LevelPlayer(oneOf("TTL", Level.values(), Level::id).orElse(options.level())),
                 seats());
         oneOf("TTM", Level.values(), Level::id).map(Level::number).ifPresent(round::movedAt);
-        Optional.ofNullable(text("TTY")).ifPresent(path -> tree.study(StudyPath.read(path, tree)));
+        Optional.ofNullable(text("TTY")).ifPresent(path -> tree.view(StudyPath.read(path, tree)));
         SgfValue opening = properties.get(SgfOpening.NAME);
         if (opening != null) {
             if (!Swap2.ORDER.fits(round.game())

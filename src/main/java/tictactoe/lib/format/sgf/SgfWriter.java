@@ -114,7 +114,7 @@ public final class SgfWriter {
         writer.append("TTN", round.usesLetterNotation() && game.rule() == Variant.FREESTYLE ? "gomoku" : null);
         writer.append("TTI", round.id().orElse(null));
         writer.append("TTC", eligibility == null ? null : word(eligibility));
-        writer.append("TTY", tree.studied().map(StudyPath::write).orElse(null));
+        writer.append("TTY", tree.viewed().map(StudyPath::write).orElse(null));
         return writer.finish(tree);
     }
 
