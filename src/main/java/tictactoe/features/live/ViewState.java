@@ -194,10 +194,8 @@ final class ViewState {
     /** The footnote is left out where it takes more than a line, and the scene then has no room for it. */
     Scene scene(int width, Predicate<Scene> fits) {
         Scene whole = scene(footnote);
-        return footnote.filter(line -> line.length() > width && !fits.test(whole))
-                        .isPresent()
-                ? scene(Optional.empty())
-                : whole;
+        boolean isShort = footnote.orElse("").length() <= width;
+        return isShort || fits.test(whole) ? whole : scene(Optional.empty());
     }
 
     private Scene scene(Optional<String> lastText) {
