@@ -40,7 +40,7 @@ public class RulePresenter {
 
     /** What a player usually types for the rule. */
     public final String word(Language language) {
-        return language.words(key("word")).get(0);
+        return language.word(key("word"));
     }
 
     /** The notation for a player who has chosen none. */

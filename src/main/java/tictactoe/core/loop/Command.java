@@ -94,7 +94,7 @@ public record Command(
 
     /** The usual one. */
     public String word(Language language) {
-        return language.words(key).get(0);
+        return language.word(key);
     }
 
     public String help(Language language) {

@@ -133,10 +133,7 @@ public record Narrator(Session session) implements Listener {
         keys.addAll(session.modes().offeredAfterResult());
         keys.add("core.command.quit");
         return session.text(
-                "core.prompt.over",
-                session.labels()
-                        .list(keys.stream()
-                                .map(key -> session.language().words(key).get(0))));
+                "core.prompt.over", session.labels().list(keys.stream().map(session.language()::word)));
     }
 
     private String heading() {

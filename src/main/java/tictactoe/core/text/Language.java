@@ -44,6 +44,11 @@ public enum Language {
         return List.of(pattern(key).split(" ", -1));
     }
 
+    /** The usual one of the {@link #words}. */
+    public String word(String key) {
+        return words(key).get(0);
+    }
+
     public boolean has(String key) {
         int dot = key.indexOf('.');
         return bundle(key.substring(0, dot)).containsKey(key.substring(dot + 1));

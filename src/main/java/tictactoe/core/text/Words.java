@@ -22,7 +22,7 @@ public final class Words {
 
     /** The usual word for a constant, whose key is the prefix and its name. */
     public static String of(String prefix, Enum<?> meaning, Language language) {
-        return language.words(Language.key(prefix, meaning)).get(0);
+        return language.word(Language.key(prefix, meaning));
     }
 
     /** The one of these constants that was typed. */

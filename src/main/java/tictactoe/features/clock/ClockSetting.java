@@ -43,12 +43,7 @@ final class ClockSetting implements Listener {
                 .completedBy(start -> Words.complete(
                         start,
                         session.language(),
-                        language -> Stream.of(
-                                "1+0",
-                                "3+2",
-                                "5+3",
-                                "10+5",
-                                language.words("clock.word.off").get(0))));
+                        language -> Stream.of("1+0", "3+2", "5+3", "10+5", language.word("clock.word.off"))));
     }
 
     private void run(String argument) throws CommandException {
