@@ -52,7 +52,7 @@ class ClockTest {
         }
 
         private String think() {
-            time.advance(60);
+            host.post(() -> time.advance(60));
             while (!Thread.interrupted()) {
                 LockSupport.park();
             }

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import tictactoe.features.clock.TimeSource;
 
-/** Time that passes only when a test says so. */
+/**
+ * Time that passes only when a test says so. While a game runs, advance it on the loop's thread: from another, the loop
+ * may be replacing its tick just then, and the new one would be due at a time that never comes.
+ */
 final class ManualTime {
     private record Task(Instant due, Runnable action) {}
 
