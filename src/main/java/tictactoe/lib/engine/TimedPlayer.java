@@ -20,7 +20,10 @@ import tictactoe.rules.Variant;
 
 /** The engine on a clock, for tournaments. Unlike level hard, it keeps its table from move to move. */
 public final class TimedPlayer {
-    /** A move and the search behind it. The depth is 0, and the score means nothing, if there was none. People see the score, so it announces a win only where one is proved. */
+    /**
+     * A move and the search behind it. The depth is 0, and the score means nothing, if there was none. People see the
+     * score, so it announces a win only where one is proved.
+     */
     public record Choice(Cell cell, int depth, int score, long nodes) {}
 
     private static final int WARM_UP_MOVES = 30;
