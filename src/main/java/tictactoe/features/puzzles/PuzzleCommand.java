@@ -182,6 +182,7 @@ final class PuzzleCommand {
         session.returnToPlay();
         session.push(mode);
         new Narrator(session).showBoard(mode.game());
+        // The panel has it too, but may have to wrap it.
         session.print(mode.goal());
         if (session.isFirstTime(instructions)) {
             session.say(instructions);
