@@ -120,4 +120,16 @@ class InputTest {
         assertThat(run.complete("save " + folder + "/none/x")).isEmpty();
         assertThat(run.complete("redo x")).isEmpty();
     }
+
+    @Test
+    void tabCompletesAWordThatWorksAloneUnlessACommandFits() {
+        TerminalRun run = TerminalRun.words(folder);
+        assertThat(run.complete("conn")).containsExactly("connect4");
+        assertThat(run.complete("四")).containsExactly("四子棋");
+        assertThat(run.complete("gom")).containsExactly("gomoku");
+        assertThat(run.complete("ha")).containsExactly("hard");
+        assertThat(run.complete("u")).containsExactly("undo");
+        assertThat(run.complete("dai")).isEmpty();
+        assertThat(run.complete("pom")).isEmpty();
+    }
 }

@@ -15,11 +15,20 @@ public record Completer(List<Command> commands, Language language) {
                     .flatMap(command -> command.completer().apply(parts[1]).stream())
                     .toList();
         }
-        return Words.complete(
+        List<String> names = Words.complete(
                 parts[0],
                 language,
                 each -> commands.stream()
                         .map(command ->
                                 command.word(each) + (command.argument() == Command.Argument.EXPECTED ? " " : "")));
+        return names.isEmpty() ? impliedArguments(parts[0]) : names;
+    }
+
+    /** Those that work with no command in front. */
+    private List<String> impliedArguments(String start) {
+        return commands.stream()
+                .flatMap(command -> command.completer().apply(start).stream()
+                        .filter(word -> command.implied().test(new Input.Line(word))))
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package tictactoe.features.boards;
 
 import java.util.List;
+import java.util.stream.Stream;
 import tictactoe.core.loop.Command;
 import tictactoe.core.loop.Command.Argument;
 import tictactoe.core.loop.Command.Effect;
@@ -23,6 +24,8 @@ record BoardChoice(Session session, BoardOptions options) {
     List<Command> commands() {
         return List.of(
                 Command.of("boards.command.size", Effect.SETS_UP, Argument.EXPECTED, this::size)
+                        .completedBy(start -> Words.complete(
+                                start, session.language(), language -> Stream.of(language.word(GOMOKU_WORD))))
                         .impliedBy(input -> input.is(GOMOKU_WORD)),
                 Command.of("boards.command.rule", Effect.SETS_UP, Argument.EXPECTED, this::rule)
                         .completedBy(start -> Words.complete(
