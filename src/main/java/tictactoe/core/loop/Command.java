@@ -11,7 +11,7 @@ import tictactoe.core.text.Language;
  *
  * @param key of its words in a bundle, such as {@code core.command.undo}. Its line of help has {@code .help} after that
  * @param completer gives what a half-typed argument may become, on another thread than the loop's
- * @param implied tells the keys that run it, and the lines that are its argument with no word in front
+ * @param implied tells, on any thread, the keys that run it and the lines that are its argument with no word in front
  * @param suggested whether a typing error may be taken for it
  */
 public record Command(
