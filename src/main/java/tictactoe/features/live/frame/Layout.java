@@ -57,11 +57,11 @@ public final class Layout {
     public boolean hasRoomForTexts(Scene scene, int width, int height) {
         Regions regions = Regions.of(
                 styles(scene), scene.rules(), width, body(width, height).height());
-        return split(scene, regions).isPresent();
+        PanelPainter panel = new PanelPainter(palette, regions.style(), scene, regions.panel());
+        return split(scene, regions, panel).isPresent();
     }
 
-    private Optional<TextPainter.Split> split(Scene scene, Regions regions) {
-        PanelPainter panel = new PanelPainter(palette, regions.style(), scene, regions.panel());
+    private static Optional<TextPainter.Split> split(Scene scene, Regions regions, PanelPainter panel) {
         int besideLines = regions.isFolded() ? 0 : Math.max(0, panel.textHeight());
         return TextPainter.split(scene, regions.text(), panel.textWidth(), besideLines);
     }
@@ -87,7 +87,7 @@ public final class Layout {
         Area under = regions.text();
         Area cells = regions.board();
         PanelPainter panel = new PanelPainter(palette, regions.style(), scene, regions.panel());
-        TextPainter.Split text = split(scene, regions).orElse(null);
+        TextPainter.Split text = split(scene, regions, panel).orElse(null);
         if (text == null) {
             TextPainter.Wrapped all = texts.wrapped(scene, under.width());
             if (needsPages(scene, all.lines(), regions.isFolded() ? MAX_LINES_OVER_BOARD : 0)) {
